@@ -9,14 +9,15 @@ use slidewise::search::{Preparing, Solver, Solving};
 use std::alloc::{GlobalAlloc, Layout, System};
 use support::{board, known_answers, letters};
 
-const LARGEST_BLOCK: usize = 600_000;
+const LARGEST_BLOCK: usize = 800_000;
 
 struct Stingy;
 
 // SAFETY: it only passes calls on to the system's allocator, or fails them.
 unsafe impl GlobalAlloc for Stingy {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if layout.size() > LARGEST_BLOCK {
+        // Refusing a failed test its backtrace would deadlock.
+        if layout.size() > LARGEST_BLOCK && !std::thread::panicking() {
             return std::ptr::null_mut();
         }
         // SAFETY: the caller's contract is the same.

@@ -1,6 +1,7 @@
 //! Fills a table by breadth-first search from its goal, a whole row of orders at a time.
 
 use super::frontier::{Frontier, Rows};
+use super::placements::MIRROR_SHIFT;
 use super::table::Table;
 use super::transpose::{BitMatrix, NANOS_PER_SQUARE};
 use super::{NoMemory, try_filled, try_with_capacity};
@@ -54,18 +55,18 @@ impl DistanceBuild {
     pub fn new(mut table: Table) -> Result<Self, NoMemory> {
         // A load from the cache may have got part of the way.
         table.bits = Vec::new();
-        let frontier = Frontier::new(table.orders.reversed.len(), table.orders.pairing.pairs());
-        let (count, width) = (table.placements.stored, table.orders.count().div_ceil(64));
+        let frontier = Frontier::new(table.orders.sequence_count, table.orders.pairing.pairs());
+        let (count, width) = (table.placements.stored.len(), table.orders.count().div_ceil(64));
         // The finished table takes over the first of these, which leaves the free space in one piece.
         let (settled, marks) =
             (try_with_capacity(count * width)?, try_with_capacity(count * width)?);
         let due = try_filled(0, count.div_ceil(64))?;
         let rows = Rows { width, settled, marks };
         Ok(Self {
+            distance: table.goal_parity,
             table,
             stage: Stage::Clearing,
             rows,
-            distance: 0,
             due_next: due.clone(),
             due,
             frontier,
@@ -75,16 +76,14 @@ impl DistanceBuild {
     /// Returns whether the table is complete.
     #[inline(never)]
     pub fn advance(&mut self, budget: &mut Budget) -> bool {
-        let (rows, orders) = (self.table.placements.stored, self.table.orders.count());
+        let (rows, orders) = (self.table.placements.stored.len(), self.table.orders.count());
         while !budget.is_spent() {
             match self.stage {
                 Stage::Clearing => {
                     grow(&mut self.rows.marks, rows * self.rows.width, budget);
                     if grow(&mut self.rows.settled, rows * self.rows.width, budget) {
-                        let (row, order) = (
-                            self.table.goal.placement(),
-                            self.table.orders.number(self.table.goal.order),
-                        );
+                        let (row, order) =
+                            (self.table.goal_placement, self.table.goal.order as usize);
                         set_bit(&mut self.rows.marks[row * self.rows.width..], order);
                         set_bit(&mut self.due, row);
                         self.stage = Stage::Searching(0);
@@ -147,9 +146,9 @@ impl DistanceBuild {
     #[inline(never)]
     fn visit(&mut self, row: usize, budget: &mut Budget) {
         let Self { table: Table { placements, orders, .. }, rows, frontier, .. } = self;
-        if placements.is_own_image(row) {
+        if placements.stored[row].is_own_image {
             frontier.read(&rows.row(row));
-            frontier.reach_moved::<true>(rows.row(row), orders, 0);
+            frontier.reach_moved(rows.row(row), orders.changes_by(MIRROR_SHIFT));
         }
         let blocks = frontier.read(&rows.row(row));
         if blocks == 0 {
@@ -157,22 +156,20 @@ impl DistanceBuild {
         }
         rows.row(row).settle(self.distance & 2 != 0);
 
-        let edges = placements.edges_from(row);
-        let mut moved_blocks = blocks;
-        for edge in edges {
-            let image = edge.target().checked_sub(placements.stored);
-            let target = image.unwrap_or(edge.target());
-            match image {
-                None if edge.shift() == 0 => frontier.reach(rows.row(target)),
-                None => frontier.reach_moved::<false>(rows.row(target), orders, edge.shift()),
-                Some(_) => frontier.reach_moved::<true>(rows.row(target), orders, edge.shift()),
+        let (mut edges, mut moved_blocks) = (0, blocks);
+        for edge in placements.edges_from(row) {
+            if edge.shift() == 0 {
+                frontier.reach(rows.row(edge.target()));
+            } else {
+                frontier.reach_moved(rows.row(edge.target()), orders.changes_by(edge.shift()));
+                moved_blocks += blocks;
             }
-            set_bit(&mut self.due_next, target);
-            moved_blocks += if edge.shift() == 0 { 0 } else { blocks };
+            set_bit(&mut self.due_next, edge.target());
+            edges += 1;
         }
-        let picos = (edges.len() * rows.width) as u64 * PICOS_PER_WORD
-            + moved_blocks as u64 * PICOS_PER_BLOCK;
-        budget.spend(edges.len() as u64 * NANOS_PER_VISIT + picos / 1000);
+        let picos =
+            edges * rows.width as u64 * PICOS_PER_WORD + moved_blocks as u64 * PICOS_PER_BLOCK;
+        budget.spend(edges * NANOS_PER_VISIT + picos / 1000);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The rows of a build, the newly reached entries of one of them, and where a move takes those.
 
-use super::orders::{MAX_SEQUENCES, Orders};
+use super::orders::{MAX_SEQUENCES, Order};
 
 const MAX_BLOCKS: usize = MAX_SEQUENCES as usize;
 
@@ -50,7 +50,7 @@ impl Row<'_> {
 pub struct Frontier {
     words: Vec<u64>,
     pairs: usize,
-    /// The sequence is in the high half.
+    /// The high half is the sequence's first order.
     blocks: [u32; MAX_BLOCKS],
     block_count: usize,
 }
@@ -76,7 +76,7 @@ impl Frontier {
                 // With so few blocks to a word, writing them all beats a loop that mispredicts.
                 for nth in 0..4 {
                     let block = u32::from((word >> (16 * nth)) as u16);
-                    self.blocks[count % MAX_BLOCKS] = ((4 * at + nth) as u32) << 16 | block;
+                    self.blocks[count % MAX_BLOCKS] = ((64 * at + 16 * nth) as u32) << 16 | block;
                     count += usize::from(block != 0);
                 }
                 continue;
@@ -84,8 +84,7 @@ impl Frontier {
             while word != 0 {
                 let bit = word.trailing_zeros() as usize >> pairs << pairs;
                 let block = word >> bit & ((1 << (1 << pairs)) - 1);
-                self.blocks[count % MAX_BLOCKS] =
-                    ((64 * at + bit) as u32 >> pairs) << 16 | block as u32;
+                self.blocks[count % MAX_BLOCKS] = ((64 * at + bit) as u32) << 16 | block as u32;
                 count += 1;
                 word ^= block << bit;
             }
@@ -103,23 +102,18 @@ impl Frontier {
         }
     }
 
-    /// Marks these orders in `row`, after one of the `orders`' shifts and perhaps a mirror.
+    /// Marks these orders in `row`, after a move that takes each to another by these `changes`.
     #[inline(always)]
-    pub fn reach_moved<const MIRRORED: bool>(&self, row: Row, orders: &Orders, shift: usize) {
-        let (column, stride) = (&orders.shifted[shift..], orders.shift_count);
-        let (pairs, reversed) = (self.pairs, &orders.reversed[..]);
+    pub fn reach_moved(&self, row: Row, changes: &[Order]) {
+        let leads = (1 << self.pairs) - 1;
         for &block in &self.blocks[..self.block_count] {
-            let changed = column[(block >> 16) as usize * stride];
-            let sequence = if MIRRORED {
-                usize::from(reversed[changed.sequence()])
+            let first = (block >> 16) as usize;
+            let order = first ^ usize::from(changes[first >> self.pairs]);
+            let (at, bits) = if leads == 0 {
+                (order, 1)
             } else {
-                changed.sequence()
-            };
-            let (at, bits) = if pairs == 0 {
-                (sequence, 1)
-            } else {
-                let (lead, low) = (changed.leads(), WITHOUT_LEAD[changed.leads()]);
-                (sequence << pairs, (block & low) << lead | (block & 0xffff) >> lead & low)
+                let (lead, low) = (order & leads, WITHOUT_LEAD[order & leads & 15]);
+                (order ^ lead, (block & low) << lead | (block & 0xffff) >> lead & low)
             };
             row.marks[at / 64] |= u64::from(bits) << (at % 64) & !row.settled[at / 64];
         }

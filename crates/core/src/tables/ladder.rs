@@ -28,9 +28,10 @@ impl Tier {
     /// The most memory in use at once while the tables are built in order.
     pub fn peak_bytes(&self) -> u64 {
         let (mut held, mut peak) = (0, 0);
-        for group in self.tables() {
-            peak = peak.max(held + group.size.building_bytes());
-            held += group.size.bytes();
+        for (earlier, group) in self.tables().enumerate() {
+            let size = group.size.beside(self.tables().take(earlier).map(|other| &other.size));
+            peak = peak.max(held + size.building_bytes());
+            held += size.bytes();
         }
         peak
     }

@@ -6,7 +6,7 @@ use crate::board::{Cell, Shape};
 /// A set of cells must fit a `u32`.
 pub const MAX_CELLS: usize = 32;
 
-/// A set of links shares a `u64` with a 24-bit index. A 5×5 board has exactly 40.
+/// As on a 5×5, past which tables do little. A set of links must fit a `u64`.
 pub const MAX_LINKS: usize = 40;
 
 /// Which spot of a [`Layout`] each cell of a board lies on, for one way to turn the board.

@@ -3,16 +3,17 @@
 use super::NoMemory;
 use super::build::DistanceBuild;
 use super::layout::Layout;
+use super::listing::Listing;
 use super::orders::{NANOS_PER_SHIFTED_SEQUENCE, Orders};
 use super::pattern::Pattern;
-use super::placements::{Placements, PlacementsBuild};
+use super::placements::Placements;
 use super::table::Table;
 use crate::Budget;
 use std::sync::Arc;
 
 /// How far a table has come.
 pub enum Making {
-    Placements(Box<PlacementsBuild>),
+    Placements(Box<Listing>),
     Orders(Arc<Placements>),
     /// Lacks only its distances.
     Indexed(Table),
@@ -47,9 +48,7 @@ impl Making {
         }
         Ok(match placements {
             Some(placements) => Self::Orders(placements),
-            None => {
-                Self::Placements(Box::new(PlacementsBuild::new(layout, tile_count, is_folded)?))
-            }
+            None => Self::Placements(Box::new(Listing::new(layout, tile_count, is_folded)?)),
         })
     }
 
@@ -62,7 +61,7 @@ impl Making {
             },
             Self::Orders(placements) => {
                 let orders = Orders::new(pattern.pairing(), &placements.shifts)?;
-                budget.spend(orders.shifted.len() as u64 * NANOS_PER_SHIFTED_SEQUENCE);
+                budget.spend(orders.changes.len() as u64 * NANOS_PER_SHIFTED_SEQUENCE);
                 Self::Indexed(Table::empty(pattern, placements, Arc::new(orders)))
             }
             Self::Indexed(table) => Self::Distances(Box::new(DistanceBuild::new(table)?)),

@@ -14,6 +14,7 @@ mod goal;
 mod ladder;
 mod layout;
 mod library;
+mod listing;
 mod making;
 mod orders;
 mod packing;

@@ -5,43 +5,21 @@
 //! leads. A move changes at most one such bit, whatever the others are. So with four pairs, moves
 //! need a sixteenth of the table, and a build can move sixteen entries at once.
 
+use super::placements::Shift;
 use super::{NoMemory, try_filled};
 
 /// Measured price of working out where one shift takes one sequence.
-pub const NANOS_PER_SHIFTED_SEQUENCE: u64 = 12;
+pub const NANOS_PER_SHIFTED_SEQUENCE: u64 = 8;
 
 const MAX_PAIRS: usize = 4;
 
 /// As many as an [`Order`] has room for.
 pub const MAX_SEQUENCES: u64 = 1 << (16 - MAX_PAIRS);
 
-/// A sequence's alphabetical number, above the bits of the pairs.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Order(u16);
-
-impl Order {
-    #[inline(always)]
-    fn new(sequence: usize, leads: usize) -> Self {
-        Self((sequence << MAX_PAIRS | leads) as u16)
-    }
-
-    #[inline(always)]
-    pub fn sequence(self) -> usize {
-        usize::from(self.0 >> MAX_PAIRS)
-    }
-
-    /// A bit for each pair whose later tile comes first.
-    #[inline(always)]
-    pub fn leads(self) -> usize {
-        usize::from(self.0) % (1 << MAX_PAIRS)
-    }
-
-    /// This order after a change that takes its sequence, with no leads, to `changed`.
-    #[inline(always)]
-    pub fn then(self, changed: Self) -> Self {
-        Self(changed.0 ^ self.leads() as u16)
-    }
-}
+/// A sequence's alphabetical number, above a bit for each pair whose later tile comes first.
+///
+/// A *change* is what to XOR an order with. It depends on the sequence alone.
+pub type Order = u16;
 
 /// The kinds of tile in a group, once pairs are formed.
 #[derive(Clone, PartialEq, Eq)]
@@ -92,59 +70,64 @@ impl Pairing {
             sequence += count * below / equal;
             count = count * seen / equal;
         }
-        Order::new(sequence, leads)
+        (sequence << self.pairs() | leads) as Order
     }
 }
 
 /// What each move does to the orders of one group of tiles.
 pub struct Orders {
     pub pairing: Pairing,
-    /// At `sequence * shift_count + shift`: the change that the shift makes; see [`Order::then`].
-    pub shifted: Vec<Order>,
-    pub shift_count: usize,
-    /// Each sequence, back to front.
-    pub reversed: Vec<u16>,
+    pub sequence_count: usize,
+    /// For each shift, the change to each sequence.
+    pub changes: Vec<Order>,
 }
 
 impl Orders {
     /// There may be at most [`MAX_SEQUENCES`], which also keeps the pairs few enough.
     #[inline(never)]
-    pub fn new(pairing: Pairing, shifts: &[(u8, u8)]) -> Result<Self, NoMemory> {
-        let tile_count = pairing.tile_count();
+    pub fn new(pairing: Pairing, shifts: &[Shift]) -> Result<Self, NoMemory> {
+        let (tile_count, pairs) = (pairing.tile_count(), pairing.pairs());
         let mut sequences = Vec::new();
         list_sequences(&mut pairing.copies.clone(), 0, tile_count, &mut sequences);
-        let swap_at = |at| swapped(&sequences, tile_count - 2 - at, pairing.pairs());
+        let swap_at = |at| swapped(&sequences, tile_count - 2 - at, pairs);
         let swaps: Vec<_> = (0..tile_count - 1).map(swap_at).collect();
-
-        let mut shifted = try_filled(Order(0), sequences.len() * shifts.len())?;
-        for (sequence, row) in shifted.chunks_exact_mut(shifts.len()).enumerate() {
-            for (changed, &(from, to)) in row.iter_mut().zip(shifts) {
-                *changed = (0..from.abs_diff(to)).fold(Order::new(sequence, 0), |order, passed| {
-                    let at = if from < to { from + passed } else { from - passed - 1 };
-                    order.then(swaps[usize::from(at)][order.sequence()])
-                });
-            }
-        }
-        let reverse = |sequence: &u64| {
+        // The leads stay as they are, since the mirror also exchanges the two tiles of each pair.
+        let mirror = |(number, sequence): (usize, &u64)| {
             let backwards =
                 (0..tile_count).fold(0, |done, at| done << 4 | sequence >> (4 * at) & 15);
-            sequences.partition_point(|&other| other < backwards) as u16
+            ((number ^ sequences.partition_point(|&other| other < backwards)) << pairs) as Order
         };
-        Ok(Self {
-            reversed: sequences.iter().map(reverse).collect(),
-            pairing,
-            shifted,
-            shift_count: shifts.len(),
-        })
+        let mirrored: Vec<_> = sequences.iter().enumerate().map(mirror).collect();
+
+        let mut changes = try_filled(0, sequences.len() * shifts.len())?;
+        for (row, &Shift { from, to, is_mirrored }) in
+            changes.chunks_exact_mut(sequences.len()).zip(shifts)
+        {
+            let mut follow_with = |next: &[Order]| {
+                for (sequence, change) in row.iter_mut().enumerate() {
+                    *change ^= next[sequence ^ usize::from(*change) >> pairs];
+                }
+            };
+            for passed in 0..from.abs_diff(to) {
+                follow_with(
+                    &swaps[usize::from(if from < to { from + passed } else { from - passed - 1 })],
+                );
+            }
+            if is_mirrored {
+                follow_with(&mirrored);
+            }
+        }
+        Ok(Self { pairing, sequence_count: sequences.len(), changes })
     }
 
     pub fn count(&self) -> usize {
-        self.reversed.len() << self.pairing.pairs()
+        self.sequence_count << self.pairing.pairs()
     }
 
-    /// The order's number, below [`Self::count`].
-    pub fn number(&self, order: Order) -> usize {
-        order.sequence() << self.pairing.pairs() | order.leads()
+    /// By sequence: the change that one of the shifts makes.
+    #[inline(always)]
+    pub fn changes_by(&self, shift: usize) -> &[Order] {
+        &self.changes[shift * self.sequence_count..]
     }
 }
 
@@ -164,14 +147,12 @@ fn list_sequences(left: &mut [u8], prefix: u64, missing: usize, sequences: &mut 
 
 /// The change to each sequence from swapping the two neighbours with `behind` tiles after them.
 fn swapped(sequences: &[u64], behind: usize, pairs: usize) -> Vec<Order> {
-    let change = |&sequence: &u64| {
+    let change = |(number, &sequence): (usize, &u64)| {
         let (first, second) = (sequence >> (4 * behind + 4) & 15, sequence >> (4 * behind) & 15);
         let swapped = sequence ^ ((first ^ second) * 0x11) << (4 * behind);
         let passes_partner = first == second && (first as usize) < pairs;
-        Order::new(
-            sequences.partition_point(|&other| other < swapped),
-            usize::from(passes_partner) << first,
-        )
+        let new_number = sequences.partition_point(|&other| other < swapped);
+        ((number ^ new_number) << pairs | usize::from(passes_partner) << first) as Order
     };
-    sequences.iter().map(change).collect()
+    sequences.iter().enumerate().map(change).collect()
 }

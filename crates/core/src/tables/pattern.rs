@@ -1,8 +1,8 @@
 //! What one table is a table *of*, in a form that ignores tile names and the board's orientation.
 
 use super::layout::{Embedding, Layout, MAX_CELLS};
+use super::listing::{NANOS_PER_EDGE, NANOS_PER_PLACEMENT, edge_count};
 use super::orders::{MAX_SEQUENCES, NANOS_PER_SHIFTED_SEQUENCE, Pairing};
-use super::placements::{NANOS_PER_EDGE, NANOS_PER_PLACEMENT, edge_count};
 use super::{BINOMIAL, GoalPattern, build, ones};
 use crate::board::Shape;
 
@@ -102,7 +102,10 @@ pub struct TableSize {
     pub index_nanos: u64,
     /// The price of finding the distances.
     pub distance_nanos: u64,
-    pub index_bytes: u64,
+    /// The memory for the placements, and what decides whether another table's would serve.
+    graph_bytes: u64,
+    graph: (Shape, usize, u8),
+    order_bytes: u64,
     pub distance_bytes: u64,
 }
 
@@ -121,8 +124,8 @@ impl TableSize {
         let row_bytes = (sequences << pairing.pairs()).div_ceil(64) * 8;
         let distance_bytes = (placements >> folds) * row_bytes;
         (edges < 1 << 24 && distance_bytes < 1 << 27).then(|| Self {
-            index_nanos: placements * NANOS_PER_PLACEMENT
-                + edges * NANOS_PER_EDGE
+            index_nanos: (placements << folds) * NANOS_PER_PLACEMENT
+                + (edges >> folds) * NANOS_PER_EDGE
                 + shifted * NANOS_PER_SHIFTED_SEQUENCE,
             distance_nanos: build::price(
                 placements >> folds,
@@ -130,9 +133,20 @@ impl TableSize {
                 sequences,
                 pairing.pairs(),
             ),
-            index_bytes: 18 * placements + 4 * edges + 2 * shifted,
+            // Edges fill a little over half of their array.
+            graph_bytes: 28 * placements + 15 * (edges >> folds),
+            graph: (layout.shape, tiles, folds),
+            order_bytes: 2 * shifted,
             distance_bytes,
         })
+    }
+
+    /// The size, if tables of the `others` sizes are at hand to share placements with.
+    pub fn beside<'a>(mut self, mut others: impl Iterator<Item = &'a Self>) -> Self {
+        if others.any(|other| other.graph == self.graph) {
+            self.graph_bytes = 0;
+        }
+        self
     }
 
     pub fn nanos(&self) -> u64 {
@@ -140,7 +154,7 @@ impl TableSize {
     }
 
     pub fn bytes(&self) -> u64 {
-        self.index_bytes + self.distance_bytes
+        self.graph_bytes + self.order_bytes + self.distance_bytes
     }
 
     /// A build also needs a bit an entry to tell which are settled.

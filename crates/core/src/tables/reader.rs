@@ -1,25 +1,24 @@
 //! Following moves through a table: the innermost work of the search.
 //!
-//! A move takes five loads, each of which needs the last and may miss the cache. They come as
+//! A move takes three loads, each of which needs the last and may miss the cache. They come as
 //! separate stages, so that a search can run one stage for many moves and overlap the waits.
 //! The loads are unchecked, and go through plain pointers to keep those loops short.
 
-use super::layout::{MAX_CELLS, MAX_LINKS};
+use super::layout::MAX_CELLS;
 use super::orders::Order;
-use super::placements::Edge;
+use super::placements::{Cursor, Edge};
 use super::table::{Entry, Table};
 use std::sync::Arc;
 
 /// A table's arrays, each one load away.
 pub struct Reader {
     pub table: Arc<Table>,
-    crossings: *const u64,
     edges: *const Edge,
-    shifted: *const Order,
-    run_starts: *const [u32; 2],
-    distances: *const u8,
-    shift_count: usize,
-    stored: u32,
+    changes: *const Order,
+    distances: *const u32,
+    sequence_count: u32,
+    pairs: u32,
+    placement_count: u32,
 }
 
 // SAFETY: the pointers lead into `table`, which the reader keeps alive and nobody changes.
@@ -28,93 +27,77 @@ unsafe impl Send for Reader {}
 unsafe impl Sync for Reader {}
 
 /// A move that has found its edge.
-pub struct Probe<'a> {
+pub struct Crossing<'a> {
     reader: &'a Reader,
     edge: &'a Edge,
-    entry: Entry,
+    entry: &'a Entry,
 }
 
 /// A move that has found where its new entry is stored.
-pub struct Crossing<'a> {
-    pub byte: &'a u8,
+pub struct Probe<'a> {
+    pub word: &'a u32,
+    /// The entry's place among the bits.
+    at: u32,
     /// As it would be after a step away from the goal.
     entry: Entry,
-    bit: u8,
 }
 
 impl Reader {
     pub fn new(table: Arc<Table>) -> Self {
         Self {
-            crossings: table.placements.crossings.as_ptr(),
             edges: table.placements.edges.as_ptr(),
-            shifted: table.orders.shifted.as_ptr(),
-            distances: table.distances().as_ptr(),
-            shift_count: table.orders.shift_count,
-            stored: table.placements.stored as u32,
-            run_starts: table.run_starts.as_ptr(),
+            changes: table.orders.changes.as_ptr(),
+            distances: table.bits.as_ptr().cast(),
+            sequence_count: table.orders.sequence_count as u32,
+            pairs: table.orders.pairing.pairs() as u32,
+            placement_count: table.placements.stored.len() as u32,
             table,
         }
     }
 
-    /// Begins the move across the link whose predecessors are the mask `earlier_links`.
+    /// Begins the move across a link, given its number and that of its mirror image.
     ///
     /// # Safety
     /// `entry` must be this table's, and one of its tiles must be able to cross that link.
     #[inline(always)]
-    pub unsafe fn probe(&self, entry: Entry, earlier_links: u64) -> Probe<'_> {
-        debug_assert!(
-            self.table.placements.crossings[entry.placement()] & (earlier_links + 1) != 0
-        );
-        // SAFETY: the placement exists, and has an edge for each of its crossable links.
-        unsafe {
-            let crossings = *self.crossings.add(entry.placement());
-            let nth = (crossings & earlier_links).count_ones() as usize;
-            Probe {
-                reader: self,
-                edge: &*self.edges.add((crossings >> MAX_LINKS) as usize + nth),
-                entry,
-            }
-        }
+    pub unsafe fn cross<'a>(&'a self, entry: &'a Entry, link: &[u8; 2]) -> Crossing<'a> {
+        // SAFETY: the placement has an edge for each of its crossable links.
+        let edge = unsafe { &*self.edges.add(entry.cursor.edge(link)) };
+        debug_assert!(edge.change.0 != 0);
+        Crossing { reader: self, edge, entry }
     }
 
-    /// The entry for tiles of these `kinds`, by spot, with the blank on the spot `blank`.
-    pub fn entry(&self, kinds: &[u8; MAX_CELLS], blank: usize) -> Entry {
-        let mut entry = self.table.half_entry(kinds, blank);
-        // SAFETY: the entry is this table's.
-        let (byte, bit) = unsafe { self.stored_bit(entry.placement() as u32, entry.order) };
-        entry.placement_and_phase |= u32::from(byte >> bit & 1) << 1;
-        entry
+    /// The entry and placement of tiles of these `kinds`, by spot, with the blank on the spot `blank`.
+    pub fn entry(&self, kinds: &[u8; MAX_CELLS], blank: usize) -> (Entry, usize) {
+        let (entry, placement) = self.table.locate(kinds, blank);
+        // SAFETY: both are this table's.
+        (unsafe { self.probe(entry, placement) }.finish().0, placement)
     }
 
-    /// The byte that holds an entry, and which of its bits that is.
-    ///
     /// # Safety
-    /// The placement and the order must be this table's.
+    /// The entry's order and the placement must be this table's.
     #[inline(always)]
-    unsafe fn stored_bit(&self, placement: u32, order: Order) -> (&u8, u8) {
-        // SAFETY: there are run starts for every sequence, and a bit for every order and placement.
-        unsafe {
-            let start =
-                (*self.run_starts.add(order.sequence()))[usize::from(placement >= self.stored)];
-            let at = start.wrapping_add(order.leads() as u32 * self.stored + placement);
-            (&*self.distances.add(at as usize / 8), at as u8 % 8)
-        }
+    unsafe fn probe(&self, entry: Entry, placement: usize) -> Probe<'_> {
+        let at = entry.order * self.placement_count + placement as u32;
+        // SAFETY: there is a bit for every order and placement.
+        Probe { word: unsafe { &*self.distances.add(at as usize / 32) }, at, entry }
     }
 
     /// The whole distance, found by walking down to the goal.
     ///
     /// # Safety
-    /// `entry` must be this table's.
-    pub unsafe fn distance(&self, mut entry: Entry) -> usize {
+    /// `entry` and `placement` must be from [`Self::entry`].
+    pub unsafe fn distance(&self, mut entry: Entry, mut placement: usize) -> usize {
         let mut distance = 0;
-        while entry != self.table.goal {
+        while (placement, entry.order) != (self.table.goal_placement, self.table.goal.order) {
             // Trying every link lets their cache misses overlap.
-            let links = super::ones(self.table.placements.crossable(entry.placement()));
-            entry = links.fold(entry, |closer, link| {
-                // SAFETY: the link is crossable.
-                let (next, farther) = unsafe { self.probe(entry, (1 << link) - 1) }.finish();
-                std::hint::select_unpredictable(farther, closer, next)
-            });
+            let mut closer = (entry, placement);
+            for edge in self.table.placements.edges_from(placement) {
+                let (next, farther) =
+                    Crossing { reader: self, edge, entry: &entry }.probe().finish();
+                closer = std::hint::select_unpredictable(farther, closer, (next, edge.target()));
+            }
+            (entry, placement) = closer;
             distance += 1;
             assert!(distance < 1000, "the goal is reachable");
         }
@@ -122,39 +105,42 @@ impl Reader {
     }
 }
 
-impl<'a> Probe<'a> {
+impl<'a> Crossing<'a> {
     /// Brings the edges into the cache together. WebAssembly has no prefetch instruction.
     #[inline(always)]
-    pub fn prefetch(probes: &[Self]) {
-        std::hint::black_box(probes.iter().fold(0, |any, probe| any | probe.edge.target()));
+    pub fn prefetch(crossings: &[Self]) {
+        std::hint::black_box(
+            crossings.iter().fold(0, |any, crossing| any | crossing.edge.change.0),
+        );
     }
 
     #[inline(always)]
-    pub fn cross(&self) -> Crossing<'a> {
+    pub fn probe(&self) -> Probe<'a> {
         let Self { reader, edge, entry } = *self;
-        let shifted_at = entry.order.sequence() * reader.shift_count + edge.shift();
-        // SAFETY: the entry and the edge are the reader's, and every sequence has every shift.
-        let order = entry.order.then(unsafe { *reader.shifted.add(shifted_at) });
-        // SAFETY: edges and shifts lead to the table's own placements and orders.
-        let (byte, bit) = unsafe { reader.stored_bit(edge.target() as u32, order) };
-        let placement_and_phase = 4 * edge.target() as u32 + (entry.placement_and_phase + 1) % 4;
-        Crossing { byte, entry: Entry { placement_and_phase, order }, bit }
-    }
-
-    /// Runs all the stages.
-    #[inline(always)]
-    pub fn finish(&self) -> (Entry, bool) {
-        let crossing = self.cross();
-        crossing.arrive(*crossing.byte)
+        let change_at = edge.shift() as u32 * reader.sequence_count + (entry.order >> reader.pairs);
+        // SAFETY: every shift has a change for every sequence, which leads to another order.
+        unsafe {
+            let order = entry.order ^ u32::from(*reader.changes.add(change_at as usize));
+            reader.probe(
+                Entry { cursor: Cursor(entry.cursor.0 ^ edge.change.0), order },
+                edge.target(),
+            )
+        }
     }
 }
 
-impl Crossing<'_> {
-    /// Given the value of [`Self::byte`]: the new entry, and whether it is farther from the goal.
+impl Probe<'_> {
+    /// Given the value of [`Self::word`]: the new entry, and whether it is farther from the goal.
     #[inline(always)]
-    pub fn arrive(&self, byte: u8) -> (Entry, bool) {
-        let if_farther = self.entry.placement_and_phase;
-        let placement_and_phase = if_farther & !2 | (u32::from(byte) >> self.bit & 1) << 1;
-        (Entry { placement_and_phase, order: self.entry.order }, placement_and_phase == if_farther)
+    pub fn arrive(&self, word: u32) -> (Entry, bool) {
+        let Cursor(if_farther) = self.entry.cursor;
+        let closer = (u32::from_le(word).wrapping_shr(self.at) ^ if_farther) & 1;
+        (Entry { cursor: Cursor(if_farther ^ closer), ..self.entry }, closer == 0)
+    }
+
+    /// Runs the last stages.
+    #[inline(always)]
+    pub fn finish(&self) -> (Entry, bool) {
+        self.arrive(*self.word)
     }
 }

@@ -7,7 +7,7 @@ use super::table::Table;
 use xxhash_rust::xxh64::xxh64;
 
 /// Begins every part's name. It changes whenever the same name would mean other bytes.
-pub const TABLE_FORMAT: &str = "v3 ";
+pub const TABLE_FORMAT: &str = "v4 ";
 
 /// 8 MB, which takes about 15 ms to copy and check.
 const PART_WORDS: usize = 1 << 20;

@@ -20,8 +20,8 @@ pub const MAX_VIEWS: usize = 2;
 /// One group's table, and how a board's moves appear in it.
 pub struct Lookup {
     pub reader: Reader,
-    /// By exit: the links of the table's layout before the one that the exit crosses.
-    pub earlier_links: [u64; Exit::COUNT],
+    /// By exit: the link of the table's layout that it crosses, and that link's mirror image.
+    pub links: [[u8; 2]; Exit::COUNT],
     group: Group,
     view: usize,
 }
@@ -29,19 +29,19 @@ pub struct Lookup {
 impl Lookup {
     fn new(goal: &GoalPattern, view: usize, group: &Group, table: Arc<Table>) -> Self {
         let spot = |cell: Cell| group.embedding[cell.index()].map_or(0, |spot| 1 << spot);
-        let mut earlier_links = [0; Exit::COUNT];
+        let (layout, mut links) = (&table.placements.layout, [[0; 2]; Exit::COUNT]);
+        let link = |ends| layout.links.iter().position(|&link| link == ends).unwrap_or(0) as u8;
         for from in goal.shape.cells() {
             for (step, to) in goal.shape.neighbours(from) {
-                let mut links = table.placements.layout.links.iter();
-                let link = links.position(|&ends| ends == spot(from) | spot(to));
-                earlier_links[Exit::new(from, step).index()] =
-                    link.map_or(0, |link| (1 << link) - 1);
+                let ends = spot(from) | spot(to);
+                links[Exit::new(from, step).index()] = [link(ends), link(layout.mirror(ends))];
             }
         }
-        Self { reader: Reader::new(table), earlier_links, group: group.clone(), view }
+        Self { reader: Reader::new(table), links, group: group.clone(), view }
     }
 
-    fn entry(&self, labels: &[u8]) -> Entry {
+    /// With its placement.
+    fn entry(&self, labels: &[u8]) -> (Entry, usize) {
         let (mut kinds, mut blank) = ([0; MAX_CELLS], 0);
         for (&spot, &label) in self.group.embedding.iter().zip(labels) {
             let Some(spot) = spot.map(usize::from) else { continue };
@@ -85,9 +85,10 @@ impl TableSet {
     pub fn estimates(&self, labels: &Labels, entries: &mut [Entry]) -> [usize; MAX_VIEWS] {
         let mut estimates = [0; MAX_VIEWS];
         for (group, lookup) in self.lookups.iter().enumerate() {
-            entries[group] = lookup.entry(&labels[..self.cell_count]);
+            let placement;
+            (entries[group], placement) = lookup.entry(&labels[..self.cell_count]);
             // SAFETY: the entry comes from the reader's table.
-            estimates[lookup.view] += unsafe { lookup.reader.distance(entries[group]) };
+            estimates[lookup.view] += unsafe { lookup.reader.distance(entries[group], placement) };
         }
         estimates
     }
@@ -101,9 +102,9 @@ impl TableSet {
     #[inline(never)]
     pub fn walk_home(&self, labels: &Labels, blank: Cell) -> Vec<Move> {
         assert!(self.is_exact());
-        let lookup @ Lookup { reader, earlier_links, .. } = &self.lookups[0];
+        let lookup @ Lookup { reader, links, .. } = &self.lookups[0];
         let (mut entry, mut arrival) =
-            (lookup.entry(&labels[..self.cell_count]), Exit::standing(blank));
+            (lookup.entry(&labels[..self.cell_count]).0, Exit::standing(blank));
         let mut moves = Vec::with_capacity(32);
         while entry != reader.table.goal {
             // Trying every exit, last first, costs less than mispredicting which one is closer.
@@ -111,7 +112,7 @@ impl TableSet {
             for exit in self.packing.onward[arrival.index()].exits().rev() {
                 // SAFETY: the entry is this table's, and every tile by the blank is in its group.
                 let (next, farther) =
-                    unsafe { reader.probe(entry, earlier_links[exit.index()]) }.finish();
+                    unsafe { reader.cross(&entry, &links[exit.index()]) }.probe().finish();
                 closer = std::hint::select_unpredictable(farther, closer, (next, exit));
             }
             (entry, arrival) = closer;

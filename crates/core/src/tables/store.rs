@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 struct Finished {
     pattern: Pattern,
+    size: TableSize,
     table: Arc<Table>,
     unsaved_parts: usize,
 }
@@ -60,8 +61,13 @@ impl Store {
 
     /// The memory held, and promised to unfinished tables.
     pub fn bytes(&self) -> u64 {
-        let finished = self.finished.iter().map(|held| held.table.bytes() as u64);
-        finished.chain(self.unfinished.iter().map(|held| held.size.building_bytes())).sum()
+        let mut bytes = self.unfinished.iter().map(|held| held.size.building_bytes()).sum();
+        for (at, Finished { table, .. }) in self.finished.iter().enumerate() {
+            let shares = |other: &Finished| Arc::ptr_eq(&other.table.placements, &table.placements);
+            let is_counted = self.finished[..at].iter().any(shares);
+            bytes += (table.bytes() + if is_counted { 0 } else { table.placements.bytes() }) as u64;
+        }
+        bytes
     }
 
     pub fn find(&self, pattern: &Pattern) -> Option<&Arc<Table>> {
@@ -94,27 +100,23 @@ impl Store {
         if let Some(table) = self.find(&pattern) {
             return Ok(Supply::Ready(table.clone()));
         }
+        let size = group.size.beside(self.finished.iter().map(|held| &held.size));
         let mut held = match self.unfinished.iter().position(|held| held.pattern == pattern) {
             Some(at) => self.unfinished.remove(at),
-            None if self.bytes() + group.size.building_bytes() > self.byte_limit => {
+            None if self.bytes() + size.building_bytes() > self.byte_limit => {
                 return Err(NoMemory);
             }
             None => {
                 let making =
                     Making::new(&pattern, layout, self.finished.iter().map(|held| &*held.table))?;
-                Unfinished {
-                    pattern,
-                    size: group.size,
-                    making,
-                    nanos_spent: 0,
-                    claim: Claim::default(),
-                }
+                Unfinished { pattern, size, making, nanos_spent: 0, claim: Claim::default() }
             }
         };
         loop {
             if let Making::Finished(table) = held.making {
                 return Ok(Supply::Ready(self.add(
                     pattern,
+                    held.size,
                     table,
                     saved::is_worth_saving(&held.size),
                 )));
@@ -161,16 +163,16 @@ impl Store {
         let Some(at) = self.waiting_for(name) else { return false };
         let Unfinished { pattern, making, nanos_spent, size, .. } = &mut self.unfinished[at];
         let Making::Indexed(table) = making else { return false };
-        let pattern = *pattern;
+        let (pattern, size) = (*pattern, *size);
         if !saved::restore(&pattern, table, checksum, length, fill) {
             self.forget_pattern(&pattern);
             return false;
         }
-        *nanos_spent += saved::load_nanos(size) * length as u64 / size.distance_bytes;
+        *nanos_spent += saved::load_nanos(&size) * length as u64 / size.distance_bytes;
         if table.bits.len() == table.word_count()
             && let Making::Indexed(table) = self.unfinished.remove(at).making
         {
-            self.add(pattern, table, false);
+            self.add(pattern, size, table, false);
         }
         true
     }
@@ -190,10 +192,16 @@ impl Store {
         Some(SavedTable::new(&held.pattern, &held.table, held.unsaved_parts))
     }
 
-    fn add(&mut self, pattern: Pattern, table: Table, is_to_be_saved: bool) -> Arc<Table> {
+    fn add(
+        &mut self,
+        pattern: Pattern,
+        size: TableSize,
+        table: Table,
+        is_to_be_saved: bool,
+    ) -> Arc<Table> {
         let unsaved_parts = if is_to_be_saved { saved::part_count(&table) } else { 0 };
         let table = Arc::new(table);
-        self.finished.push(Finished { pattern, table: table.clone(), unsaved_parts });
+        self.finished.push(Finished { pattern, size, table: table.clone(), unsaved_parts });
         self.generation += 1;
         table
     }

@@ -5,6 +5,7 @@
 
 use super::deepening::Node;
 use super::visits::Visits;
+use crate::board::Cell;
 use crate::tables::{Crossing, Entry, Exit, MAX_CELLS, MAX_VIEWS, Probe, TableSet};
 use arrayvec::ArrayVec;
 
@@ -21,57 +22,63 @@ pub struct Position<const WORDS: usize, const GROUPS: usize> {
     pub step: Step,
 }
 
-/// From the low byte up: the blank's exit, the parent's place in its batch, and for each view how
-/// many more moves may lead away from the goal. One word, since it is copied at every stage.
+/// How a node was reached. One word, since it is copied at every stage.
 #[derive(Clone, Copy, Default)]
-pub struct Step(pub u32);
+#[repr(C, align(4))]
+pub struct Step {
+    exit: Exit,
+    /// The parent's place in its batch.
+    parent: u8,
+    /// For each view, how many more moves may lead away from the goal.
+    pub slack: [u8; MAX_VIEWS],
+}
 
 impl Step {
-    fn exit(self) -> Exit {
-        Exit(self.0 as u8)
+    pub fn standing(blank: Cell) -> Self {
+        Self { exit: Exit::standing(blank), ..Self::default() }
     }
 
-    fn parent(self) -> usize {
-        usize::from((self.0 >> 8) as u8)
+    #[inline(always)]
+    fn from_word(word: u32) -> Self {
+        let [exit, parent, slack @ ..] = word.to_le_bytes();
+        Self { exit: Exit(exit), parent, slack }
     }
+}
 
-    pub const fn slack_unit(view: usize) -> u32 {
-        1 << (16 + 8 * view)
-    }
+#[derive(Clone, Copy, Default)]
+struct Child {
+    step: Step,
+    /// Of the tile that moves.
+    label: u8,
+    /// By view.
+    moved_entries: [Entry; MAX_VIEWS],
 }
 
 /// The children that nothing has ruled out yet, in alphabetical order.
 pub struct Children<const WORDS: usize> {
     pub count: usize,
-    steps: [Step; MAX_CHILDREN],
-    /// Each child's place in the arrays below, which stay put when children are dropped.
-    slots: [u8; MAX_CHILDREN],
-    moved_labels: [u8; MAX_CHILDREN],
-    moved_entries: [[Entry; MAX_CHILDREN]; MAX_VIEWS],
+    children: [Child; MAX_CHILDREN],
+    /// A word for each child, passed from one loop to the next.
+    words: [u32; MAX_CHILDREN],
     boards: [[u64; WORDS]; MAX_CHILDREN],
-    /// Holds what a loop of bare loads has fetched.
-    fetched: [u32; MAX_CHILDREN],
 }
 
 type Parents<'a, const WORDS: usize, const GROUPS: usize> = &'a [Node<Position<WORDS, GROUPS>>];
 
 #[inline(always)]
-fn parent_of<Parent>(step: Step, parents: &[Parent]) -> &Parent {
-    debug_assert!(step.parent() < parents.len());
+fn parent_of<'a, Parent>(step: &Step, parents: &'a [Parent]) -> &'a Parent {
+    debug_assert!(usize::from(step.parent) < parents.len());
     // SAFETY: `Children::list` numbers the parents of the batch, and steps do not outlive it.
-    unsafe { parents.get_unchecked(step.parent()) }
+    unsafe { parents.get_unchecked(usize::from(step.parent)) }
 }
 
 impl<const WORDS: usize> Children<WORDS> {
     pub fn new() -> Self {
         Self {
             count: 0,
-            steps: [Step(0); MAX_CHILDREN],
-            slots: [0; MAX_CHILDREN],
-            moved_labels: [0; MAX_CHILDREN],
-            moved_entries: [[Entry::default(); MAX_CHILDREN]; MAX_VIEWS],
+            children: [Child::default(); MAX_CHILDREN],
             boards: [[0; WORDS]; MAX_CHILDREN],
-            fetched: [0; MAX_CHILDREN],
+            words: [0; MAX_CHILDREN],
         }
     }
 
@@ -80,25 +87,19 @@ impl<const WORDS: usize> Children<WORDS> {
     pub fn list<const GROUPS: usize>(&mut self, set: &TableSet, parents: Parents<WORDS, GROUPS>) {
         let mut count = 0;
         for (parent, node) in parents.iter().enumerate().rev() {
-            let step = node.position.step;
-            let onward = &set.packing.onward[step.exit().index()];
-            let inherited = step.0 & !0xffff | (parent as u32) << 8;
+            let Step { exit, slack, .. } = node.position.step;
+            let onward = &set.packing.onward[exit.index()];
+            let inherited = u32::from(u16::from_le_bytes(slack)) << 16 | (parent as u32) << 8;
             let [first, second, third, fourth] = onward.exits;
-            let steps: &mut [Step; 4] =
-                self.steps[count..].first_chunk_mut().expect("room for a batch");
-            *steps = [
-                Step(inherited | first),
-                Step(inherited | second),
-                Step(inherited | third),
-                Step(inherited | fourth),
-            ];
+            *self.words[count..].first_chunk_mut().expect("room for a batch") =
+                [inherited | first, inherited | second, inherited | third, inherited | fourth];
             count += usize::from(onward.count);
         }
         self.count = count;
-        for (slot, &step) in self.steps[..count].iter().enumerate() {
-            let board = parent_of(step, parents).position.labels;
-            self.moved_labels[slot] = set.packing.moving_label(board, step.exit());
-            self.slots[slot] = slot as u8;
+        for (child, &word) in self.children[..count].iter_mut().zip(&self.words) {
+            child.step = Step::from_word(word);
+            let board = parent_of(&child.step, parents).position.labels;
+            child.label = set.packing.moving_label(board, child.step.exit);
         }
     }
 
@@ -111,77 +112,65 @@ impl<const WORDS: usize> Children<WORDS> {
         parents: Parents<WORDS, GROUPS>,
     ) {
         let (lookup_of, lookups) = (&set.views[view], &set.lookups[..]);
-        let mut probes = ArrayVec::<Probe, MAX_CHILDREN>::new();
-        for (&step, &slot) in self.steps[..self.count].iter().zip(&self.slots) {
-            let group = usize::from(
-                lookup_of[usize::from(self.moved_labels[usize::from(slot)]) % MAX_CELLS],
-            );
+        let mut crossings = ArrayVec::<Crossing, MAX_CHILDREN>::new();
+        for Child { step, label, .. } in &self.children[..self.count] {
+            let group = usize::from(lookup_of[usize::from(*label) % MAX_CELLS]);
             // SAFETY: views name only look-ups that exist, and the parent holds an entry for each.
             // The blank is next to the tile, so the tile can cross the exit's link. There is room
-            // for a probe for every child.
+            // for a crossing for every child.
             unsafe {
                 let lookup = lookups.get_unchecked(group);
-                let entry = *parent_of(step, parents).position.entries.get_unchecked(group);
-                probes.push_unchecked(
-                    lookup.reader.probe(entry, lookup.earlier_links[step.exit().index()]),
-                );
+                let entry = parent_of(step, parents).position.entries.get_unchecked(group);
+                crossings
+                    .push_unchecked(lookup.reader.cross(entry, &lookup.links[step.exit.index()]));
             }
         }
-        Probe::prefetch(&probes);
-        let mut crossings = ArrayVec::<Crossing, MAX_CHILDREN>::new();
-        for probe in &probes {
-            // SAFETY: there is as much room as for the probes.
-            unsafe { crossings.push_unchecked(probe.cross()) };
+        Crossing::prefetch(&crossings);
+        let mut probes = ArrayVec::<Probe, MAX_CHILDREN>::new();
+        for crossing in &crossings {
+            // SAFETY: there is as much room as for the crossings.
+            unsafe { probes.push_unchecked(crossing.probe()) };
         }
-        for (crossing, byte) in crossings.iter().zip(&mut self.fetched) {
-            *byte = u32::from(*crossing.byte);
+        for (probe, word) in probes.iter().zip(&mut self.words) {
+            *word = *probe.word;
         }
 
-        let (unit, moved_entries) = (Step::slack_unit(view), &mut self.moved_entries[view]);
+        let view = view % MAX_VIEWS;
         let mut kept = 0_u8;
-        for (at, crossing) in (0..MAX_CHILDREN).zip(&crossings) {
-            let (Step(step), slot) = (self.steps[at], self.slots[at]);
-            let (entry, farther) = crossing.arrive(self.fetched[at] as u8);
-            moved_entries[usize::from(slot)] = entry;
-            let cost = if farther { unit } else { 0 };
-            self.steps[usize::from(kept)] = Step(step.wrapping_sub(cost));
-            self.slots[usize::from(kept)] = slot;
-            kept += u8::from(step & (0xff * unit) >= cost);
+        for (at, probe) in (0..MAX_CHILDREN).zip(&probes) {
+            let (entry, farther) = probe.arrive(self.words[at]);
+            let (slack, is_overdrawn) =
+                self.children[at].step.slack[view].overflowing_sub(farther.into());
+            self.children[usize::from(kept)] = self.children[at];
+            let child = &mut self.children[usize::from(kept)];
+            (child.moved_entries[view], child.step.slack[view]) = (entry, slack);
+            kept += u8::from(!is_overdrawn);
         }
         self.count = usize::from(kept);
     }
 
-    /// Drops the children that the search has been to already.
+    /// Makes each child's board, and notes in its word whether the search has yet to go there.
     #[inline(never)]
-    pub fn drop_repeats<const GROUPS: usize>(
+    pub fn find_repeats<const GROUPS: usize>(
         &mut self,
         set: &TableSet,
         parents: Parents<WORDS, GROUPS>,
         visits: &mut Visits,
     ) {
-        let mut visits = visits.of::<WORDS>();
-        for ((&step, &slot), place) in
-            self.steps[..self.count].iter().zip(&self.slots).zip(&mut self.fetched)
-        {
-            let label = self.moved_labels[usize::from(slot)];
-            let board =
-                set.packing.slide(parent_of(step, parents).position.labels, step.exit(), label);
-            self.boards[usize::from(slot)] = board;
-            *place = visits.place(board);
+        let (mut visits, children) = (visits.of::<WORDS>(), &self.children[..self.count]);
+        for ((child, board), place) in children.iter().zip(&mut self.boards).zip(&mut self.words) {
+            let before = parent_of(&child.step, parents).position.labels;
+            *board = set.packing.slide(before, child.step.exit, child.label);
+            *place = visits.place(*board);
         }
-        visits.prefetch(&self.fetched[..self.count]);
-        let mut kept = 0_u8;
-        for at in 0..self.count.min(MAX_CHILDREN) {
-            let (step, slot) = (self.steps[at], self.slots[at]);
-            self.steps[usize::from(kept)] = step;
-            self.slots[usize::from(kept)] = slot;
-            let depth = parent_of(step, parents).trail.depth + 1;
-            kept +=
-                u8::from(visits.is_new(self.fetched[at], self.boards[usize::from(slot)], depth));
+        visits.prefetch(&self.words[..self.count]);
+        for ((child, &board), word) in children.iter().zip(&self.boards).zip(&mut self.words) {
+            *word =
+                visits.is_new(*word, board, parent_of(&child.step, parents).trail.depth + 1).into();
         }
-        self.count = usize::from(kept);
     }
 
+    /// Pushes the children that are no repeats.
     #[inline(never)]
     pub fn push<const GROUPS: usize>(
         &self,
@@ -190,23 +179,25 @@ impl<const WORDS: usize> Children<WORDS> {
         stack: &mut Vec<Node<Position<WORDS, GROUPS>>>,
     ) {
         stack.reserve(self.count);
-        let children = self.steps[..self.count].iter().zip(&self.slots[..self.count]).rev();
-        for ((&step, &slot), spare) in children.zip(stack.spare_capacity_mut()) {
-            let (parent, slot) = (parent_of(step, parents), usize::from(slot));
-            let node = spare.write(Node {
+        let (spare, mut pushed) = (stack.spare_capacity_mut(), 0);
+        for at in (0..self.count.min(MAX_CHILDREN)).rev() {
+            let Child { step, label, moved_entries } = &self.children[at];
+            let parent = parent_of(step, parents);
+            let node = spare[pushed].write(Node {
                 position: Position {
-                    labels: self.boards[slot],
+                    labels: self.boards[at],
                     entries: parent.position.entries,
-                    step,
+                    step: *step,
                 },
-                trail: parent.trail.then(step.exit().step()),
+                trail: parent.trail.then(step.exit.step()),
             });
-            for (lookup_of, moved_entries) in set.views.iter().zip(&self.moved_entries) {
-                let group = lookup_of[usize::from(self.moved_labels[slot]) % MAX_CELLS];
-                node.position.entries[usize::from(group)] = moved_entries[slot];
+            for (lookup_of, moved_entry) in set.views.iter().zip(moved_entries) {
+                let group = lookup_of[usize::from(*label) % MAX_CELLS];
+                node.position.entries[usize::from(group)] = *moved_entry;
             }
+            pushed += usize::from(self.words[at] != 0);
         }
-        // SAFETY: the loop has written one node for each child.
-        unsafe { stack.set_len(stack.len() + self.count) };
+        // SAFETY: the loop has written that many nodes.
+        unsafe { stack.set_len(stack.len() + pushed) };
     }
 }

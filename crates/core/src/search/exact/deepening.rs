@@ -101,6 +101,8 @@ pub struct Deepening<S: Space> {
     pass: u64,
     nodes: u64,
     nodes_before_root: u64,
+    /// Of any node that has been on top of the stack.
+    fewest_moves_left: usize,
 }
 
 impl<S: Space> Deepening<S> {
@@ -116,14 +118,19 @@ impl<S: Space> Deepening<S> {
             pass: 0,
             nodes: 0,
             nodes_before_root: 0,
+            fewest_moves_left: usize::MAX,
         }
     }
 
-    /// A batch looks ahead of the alphabetical order, which is wasted when the answer turns up,
-    /// so batches grow with the search.
-    fn batch_size(&self) -> usize {
-        let size = 2 + (self.nodes - self.nodes_before_root) / 16;
-        (size.min(S::BATCH as u64) as usize).min(self.stack.len())
+    /// A batch looks ahead of the alphabetical order, which is wasted when the answer turns up. So
+    /// batches grow with the search, and shrink while the top node, with `moves_left`, is as near
+    /// the goal as any has been.
+    fn batch_size(&mut self, moves_left: usize) -> usize {
+        let nodes = (self.nodes - self.nodes_before_root).min(1 << 20) as u32;
+        let is_nearest = moves_left <= self.fewest_moves_left;
+        self.fewest_moves_left = self.fewest_moves_left.min(moves_left);
+        let size = if is_nearest { 4 } else { 20 + (nodes as f32).sqrt() as u32 / 7 };
+        (size.min(2 + nodes / 8) as usize).min(S::BATCH).min(self.stack.len())
     }
 }
 
@@ -142,7 +149,8 @@ impl<S: Space<Position: Send> + Send> Search for Deepening<S> {
                     .push(Node { position: self.space.root(moves_left), trail: Trail::default() });
                 continue;
             };
-            if top.trail.depth as usize == moves_left {
+            let top_moves_left = moves_left - top.trail.depth as usize;
+            if top_moves_left == 0 {
                 for step in top.trail.opening() {
                     self.moves.push(step);
                     self.root.slide(step);
@@ -158,8 +166,8 @@ impl<S: Space<Position: Send> + Send> Search for Deepening<S> {
             if budget.is_spent() {
                 break;
             }
-            let rest = self.stack.len() - self.batch_size();
-            let size = self.stack.len() - rest;
+            let size = self.batch_size(top_moves_left);
+            let rest = self.stack.len() - size;
             if self.batch.len() < size {
                 self.batch.resize(size, self.stack[rest]);
             }

@@ -17,7 +17,7 @@ use crate::tables::{GoalPattern, MAX_GROUPS, NoMemory, TierBuild};
 use deepening::{Deepening, Search};
 use table_space::TableSpace;
 
-/// Nodes of one cache line, which serve the boards that are always proved.
+/// Small nodes, which serve the boards that are always proved.
 type CompactSpace = TableSpace<1, 6>;
 
 /// Nodes for any board that has tables.

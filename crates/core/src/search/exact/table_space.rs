@@ -5,7 +5,7 @@ use super::deepening::{Node, Space};
 use super::visits::Visits;
 use crate::Budget;
 use crate::board::Board;
-use crate::tables::{Entry, Exit, GoalPattern, MAX_VIEWS, TableSet};
+use crate::tables::{Entry, GoalPattern, MAX_VIEWS, TableSet};
 use std::sync::Arc;
 
 /// Measured prices.
@@ -35,7 +35,7 @@ impl<const WORDS: usize, const GROUPS: usize> TableSpace<WORDS, GROUPS> {
             root: Position {
                 labels: [0; WORDS],
                 entries: [Entry::default(); GROUPS],
-                step: Step(0),
+                step: Step::default(),
             },
             root_estimates: [0; MAX_VIEWS],
             children: Children::new(),
@@ -52,7 +52,7 @@ impl<const WORDS: usize, const GROUPS: usize> Space for TableSpace<WORDS, GROUPS
         let labels = GoalPattern::label(start, &self.goal);
         self.root_estimates = self.set.estimates(&labels, &mut self.root.entries);
         self.root.labels = self.set.packing.pack(&labels);
-        self.root.step = Step(Exit::standing(start.blank()).0.into());
+        self.root.step = Step::standing(start.blank());
         budget.spend(self.root_estimates.iter().sum::<usize>() as u64 * NANOS_PER_ROOT_MOVE);
         self.root_estimates.into_iter().max().unwrap_or(0)
     }
@@ -60,8 +60,8 @@ impl<const WORDS: usize, const GROUPS: usize> Space for TableSpace<WORDS, GROUPS
     fn root(&mut self, bound: usize) -> Self::Position {
         let mut root = self.root;
         for (view, estimate) in self.root_estimates[..self.set.views.len()].iter().enumerate() {
-            let slack = u8::try_from((bound - estimate) / 2).expect("no small board is this deep");
-            root.step.0 += u32::from(slack) * Step::slack_unit(view);
+            root.step.slack[view] =
+                u8::try_from((bound - estimate) / 2).expect("no small board is this deep");
         }
         root
     }
@@ -77,12 +77,12 @@ impl<const WORDS: usize, const GROUPS: usize> Space for TableSpace<WORDS, GROUPS
         children.list(set, parents);
         let generated = children.count;
         // The view with less slack rules out more, and neighbours on the stack tend to agree on which.
-        let [_, _, slack, other_slack] = parents[parents.len() / 2].position.step.0.to_le_bytes();
+        let [slack, other_slack] = parents[parents.len() / 2].position.step.slack;
         let first_view = usize::from(set.views.len() > 1 && other_slack < slack);
         for view in 0..set.views.len() {
             children.filter(set, view ^ first_view, parents);
         }
-        children.drop_repeats(set, parents, visits);
+        children.find_repeats(set, parents, visits);
         children.push(set, parents, stack);
         budget.spend(NANOS_PER_BATCH + generated as u64 * NANOS_PER_CHILD);
         generated
