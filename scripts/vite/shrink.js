@@ -5,7 +5,7 @@ const CACHE = "www/solver/generated/compact/shrunk.json";
 
 /** Functions that only a panic reaches. They become bare traps, which need no message and no location. */
 const PANICS =
-  /panicking::|_fail(ed)?\b|handle_(alloc_)?error|capacity_overflow|panic_already|fmt::Debug>::fmt/;
+  /panicking::|_fail(ed)?\b|handle_(alloc_)?error|capacity_overflow|panic_already|fmt::Debug>::fmt|PadAdapter/;
 
 /**
  * The least of `wasm` that `script` needs, gzipped as tightly as can be, in base64.

@@ -18,12 +18,17 @@ let nextId = 0;
 let connection: Promise<Send> | undefined;
 
 /** Starts the one shared scheduler, unless it is running. */
-export function start(): Promise<Send> {
+function start(): Promise<Send> {
   connection ??= connect({ onReply, onLost }).catch((error) => {
     connection = undefined;
     throw error;
   });
   return connection;
+}
+
+/** Starts the scheduler ahead of a job. If it cannot start, that job says why. */
+export function startEarly(): void {
+  start().catch(() => {});
 }
 
 /** Runs a job on the scheduler, which starts on first use. */

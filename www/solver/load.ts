@@ -1,1 +1,2 @@
 export { loadWasm } from "#host";
+export { startEarly } from "./client.ts";

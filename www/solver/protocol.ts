@@ -27,7 +27,7 @@ export type Reply =
 /** The first message to a worker. */
 export type Boot = { type: "boot"; wasm: ArrayBuffer };
 
-/** A worker's first message. One that is blocked may fail in silence, so the page waits for this. */
+/** A worker's first message. One that is blocked may fail in silence, so the page looks out for this. */
 export type Ready = { type: "ready" };
 
 /** A scheduler as its client sees it, whichever thread it runs on. */

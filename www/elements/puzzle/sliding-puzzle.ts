@@ -8,7 +8,7 @@ import {
 } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Answer } from "../../solver/index.ts";
-import { loadWasm } from "../../solver/load.ts";
+import { loadWasm, startEarly } from "../../solver/load.ts";
 import "../board/board-view.ts";
 import { define, emit } from "../define.ts";
 import { type Notation, rules } from "../rules.ts";
@@ -100,6 +100,8 @@ export class SlidingPuzzle extends LitElement {
 
   /** Solves from the current position, and makes the answer the moves to play. */
   solve(options: { timeLimit?: number } = {}): Promise<Answer> {
+    // Called as the page loads, this has to wait for the rules, and the worker can start meanwhile.
+    startEarly();
     return this.#act((session) => session.solve(options.timeLimit));
   }
 

@@ -1,7 +1,7 @@
 import { readWasm } from "#wasm";
 import { workerStarters } from "#workers";
 import { initSync } from "../generated/wasm.js";
-import type { Boot, Listener, Ready, Reply, Send } from "../protocol.ts";
+import type { Boot, Listener, Ready, Reply, Request, Send } from "../protocol.ts";
 import { startScheduler } from "./browser-scheduler.ts";
 
 let bytes: Promise<ArrayBuffer> | undefined;
@@ -29,40 +29,53 @@ export function loadWasm(): Promise<void> {
   return loading;
 }
 
-/** Starts a scheduler in the first kind of worker that this page allows, or else on this thread. */
+/**
+ * Starts a scheduler in the first kind of worker that this page allows, or else on this thread.
+ *
+ * A worker gets requests before it has said that it is ready, as this thread may be too busy
+ * drawing to hear that. If it turns out to be blocked, the next one gets them again.
+ */
 export async function connect(listener: Listener): Promise<Send> {
-  for (const start of workerStarters) {
-    const worker = await boot(start);
-    if (!worker) continue;
-    worker.onmessage = (event: MessageEvent<Reply>) => listener.onReply(event.data);
+  let send: Send;
+  let unconfirmed: Request[] | undefined = [];
+
+  async function open(index: number): Promise<void> {
+    const start = workerStarters[index];
+    if (!start) {
+      await loadWasm();
+      send = startScheduler(listener.onReply);
+      const waiting = unconfirmed;
+      unconfirmed = undefined;
+      return waiting?.forEach(send);
+    }
+    // A blocked worker throws in some browsers, and fires an empty error in others.
+    let worker: Worker;
+    try {
+      worker = start();
+    } catch {
+      return open(index + 1);
+    }
+    const booted = wasmBytes().then((wasm) => {
+      worker.postMessage({ type: "boot", wasm } satisfies Boot);
+      send = (request) => worker.postMessage(request);
+      unconfirmed?.forEach(send);
+    });
+    worker.onmessage = ({ data }: MessageEvent<Ready | Reply>) => {
+      if (data.type === "ready") unconfirmed = undefined;
+      else listener.onReply(data);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       worker.terminate();
-      listener.onLost(new Error(`the solver crashed (${event.message}); try again`));
+      if (unconfirmed) booted.then(() => open(index + 1)).catch(listener.onLost);
+      else listener.onLost(new Error(`the solver crashed (${event.message}); try again`));
     };
-    return (request) => worker.postMessage(request);
+    return booted;
   }
-  await loadWasm();
-  return startScheduler(listener.onReply);
-}
 
-/** A blocked worker throws in some browsers, and fires an empty error in others. */
-async function boot(start: () => Worker): Promise<Worker | undefined> {
-  let worker: Worker;
-  try {
-    worker = start();
-  } catch {
-    return undefined;
-  }
-  const isReady = new Promise<boolean>((resolve) => {
-    worker.onmessage = (event: MessageEvent<Ready>) => resolve(event.data.type === "ready");
-    worker.onerror = (event) => {
-      event.preventDefault();
-      resolve(false);
-    };
-  });
-  worker.postMessage({ type: "boot", wasm: await wasmBytes() } satisfies Boot);
-  if (await isReady) return worker;
-  worker.terminate();
-  return undefined;
+  await open(0);
+  return (request) => {
+    unconfirmed?.push(request);
+    send(request);
+  };
 }

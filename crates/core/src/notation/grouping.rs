@@ -222,7 +222,7 @@ impl Groups {
             _ => false,
         };
         // A heading such as `2.` or `1.1` says nothing of the size.
-        is_header.then(|| if spelling.contains('.') { Vec::new() } else { numbers })
+        is_header.then(|| if spelling.contains(['.']) { Vec::new() } else { numbers })
     }
 
     fn height_by_layout(&mut self, text: &str) -> usize {
@@ -279,11 +279,18 @@ impl Groups {
 
     fn peek(&mut self, text: &str, index: usize) -> Option<Summary> {
         while self.ahead.len() <= index {
-            let row = self.rows.next(text)?;
-            self.summaries.push_back(Summary::of(text, &row));
-            self.ahead.push_back(row);
+            self.read_row(text)?;
         }
         Some(self.summaries[index])
+    }
+
+    /// With this and its parts inlined, `peek` is so large that browsers spend 40 ms optimising it.
+    #[inline(never)]
+    fn read_row(&mut self, text: &str) -> Option<()> {
+        let row = self.rows.next(text)?;
+        self.summaries.push_back(Summary::of(text, &row));
+        self.ahead.push_back(row);
+        Some(())
     }
 
     fn discard(&mut self, count: usize) {

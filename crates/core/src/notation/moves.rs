@@ -211,7 +211,7 @@ impl Replay<'_> {
 
 fn is_filler(character: char) -> bool {
     let character = plain(character);
-    is_space(character) || "\t,;|/()[]{}\"'.->".contains(character)
+    is_space(character) || "\t,;|/()[]{}\"'.->".chars().any(|mark| mark == character)
 }
 
 /// The moves of the blank that would slide a tile like `tile`.

@@ -127,6 +127,7 @@ impl Rows {
     }
 
     /// Makes the tiles in `span` current, and takes note of whatever else it holds.
+    #[inline(never)]
     fn enter(&mut self, text: &str, span: Range<usize>) {
         let (label, body) = split_label(text, span.clone());
         let purpose = purpose(text, body.clone());
@@ -167,6 +168,7 @@ impl Rows {
         }
     }
 
+    #[inline(never)]
     fn next_in_span(&mut self, text: &str) -> Option<Row> {
         let mut spacing = Spacing::default();
         let is_argument = |word: Token| word.text(text).starts_with("dtype=");

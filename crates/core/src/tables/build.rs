@@ -1,10 +1,10 @@
 //! Fills a table by breadth-first search from its goal, a whole row of orders at a time.
 
-use super::frontier::{Frontier, Rows};
+use super::frontier::{Frontier, NARROW_WORDS, Rows, row_width};
 use super::placements::MIRROR_SHIFT;
 use super::table::Table;
 use super::transpose::{BitMatrix, NANOS_PER_SQUARE};
-use super::{NoMemory, try_filled, try_with_capacity};
+use super::{NoMemory, ones, try_filled, try_with_capacity};
 use crate::Budget;
 
 /// Measured prices: visiting a row along an edge, merging one word, and moving one sequence.
@@ -18,10 +18,11 @@ const NANOS_PER_CLEARED_WORD: u64 = 4;
 
 /// What a build is expected to cost.
 pub fn price(rows: u64, edges: u64, sequences: u64, pairs: usize) -> u64 {
-    let words = (sequences << pairs).div_ceil(64);
-    // The entries of a row, and of a sequence, spread over about this many distances.
+    let words = row_width((sequences << pairs) as usize) as u64;
+    // The entries of a row spread over about this many distances.
     let visits = edges * u64::from((sequences << pairs).ilog2() + 1);
-    let moved_blocks = (edges / 2 + rows) * sequences * (1 + pairs as u64);
+    let moves_per_sequence = if words == NARROW_WORDS as u64 { 1 } else { 1 + pairs as u64 };
+    let moved_blocks = (edges / 2 + rows) * sequences * moves_per_sequence;
     visits * NANOS_PER_VISIT
         + (visits * words * PICOS_PER_WORD + moved_blocks * PICOS_PER_BLOCK) / 1000
         + rows * words * (3 * NANOS_PER_CLEARED_WORD + NANOS_PER_SQUARE / 64)
@@ -55,8 +56,8 @@ impl DistanceBuild {
     pub fn new(mut table: Table) -> Result<Self, NoMemory> {
         // A load from the cache may have got part of the way.
         table.bits = Vec::new();
-        let frontier = Frontier::new(table.orders.sequence_count, table.orders.pairing.pairs());
-        let (count, width) = (table.placements.stored.len(), table.orders.count().div_ceil(64));
+        let frontier = Frontier::new(&table.orders)?;
+        let (count, width) = (table.placements.stored.len(), row_width(table.orders.count()));
         // The finished table takes over the first of these, which leaves the free space in one piece.
         let (settled, marks) =
             (try_with_capacity(count * width)?, try_with_capacity(count * width)?);
@@ -90,7 +91,7 @@ impl DistanceBuild {
                     }
                 }
                 Stage::Searching(word) => self.search(word, budget),
-                Stage::Transposing(square) if square == self.due.len() * self.rows.width => {
+                Stage::Transposing(square) if square == self.due.len() * orders.div_ceil(64) => {
                     return true;
                 }
                 Stage::Transposing(square) => {
@@ -99,9 +100,13 @@ impl DistanceBuild {
                         // Eight squares side by side use up the cache lines that they read.
                         let (band, within) =
                             (square / (8 * self.due.len()), square % (8 * self.due.len()));
-                        let width = (self.rows.width - 8 * band).min(8);
-                        let matrix =
-                            BitMatrix { words: &self.rows.marks, count: rows, length: orders };
+                        let width = (orders.div_ceil(64) - 8 * band).min(8);
+                        let matrix = BitMatrix {
+                            words: &self.rows.marks,
+                            width: self.rows.width,
+                            count: rows,
+                            length: orders,
+                        };
                         matrix.transpose_square(
                             64 * (within / width),
                             8 * band + within % width,
@@ -127,7 +132,10 @@ impl DistanceBuild {
             Some(due) => {
                 let row = 64 * word + due.trailing_zeros() as usize;
                 *due &= *due - 1;
-                self.visit(row, budget);
+                match self.rows.width {
+                    NARROW_WORDS => self.visit::<true>(row, budget),
+                    _ => self.visit::<false>(row, budget),
+                }
             }
             None if self.due_next.iter().all(|&due| due == 0) => {
                 self.table.bits = std::mem::take(&mut self.rows.settled);
@@ -144,24 +152,30 @@ impl DistanceBuild {
 
     /// Settles the newly reached entries of `row`, and reaches their neighbours.
     #[inline(never)]
-    fn visit(&mut self, row: usize, budget: &mut Budget) {
+    fn visit<const NARROW: bool>(&mut self, row: usize, budget: &mut Budget) {
         let Self { table: Table { placements, orders, .. }, rows, frontier, .. } = self;
-        if placements.stored[row].is_own_image {
-            frontier.read(&rows.row(row));
-            frontier.reach_moved(rows.row(row), orders.changes_by(MIRROR_SHIFT));
+        let stored = &placements.stored.as_slice()[row];
+        if stored.is_own_image {
+            frontier.read::<NARROW>(&rows.row::<NARROW>(row));
+            frontier.reach_shifted::<NARROW>(rows.row::<NARROW>(row), orders, MIRROR_SHIFT);
         }
-        let blocks = frontier.read(&rows.row(row));
+        let blocks = frontier.read::<NARROW>(&rows.row::<NARROW>(row));
         if blocks == 0 {
             return budget.spend(NANOS_PER_VISIT);
         }
-        rows.row(row).settle(self.distance & 2 != 0);
+        rows.row::<NARROW>(row).settle(self.distance & 2 != 0);
 
         let (mut edges, mut moved_blocks) = (0, blocks);
-        for edge in placements.edges_from(row) {
+        for link in ones(stored.crossable) {
+            let edge = placements.edge(stored, link);
             if edge.shift() == 0 {
-                frontier.reach(rows.row(edge.target()));
+                frontier.reach(rows.row::<NARROW>(edge.target()));
             } else {
-                frontier.reach_moved(rows.row(edge.target()), orders.changes_by(edge.shift()));
+                frontier.reach_shifted::<NARROW>(
+                    rows.row::<NARROW>(edge.target()),
+                    orders,
+                    edge.shift(),
+                );
                 moved_blocks += blocks;
             }
             set_bit(&mut self.due_next, edge.target());

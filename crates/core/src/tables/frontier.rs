@@ -1,8 +1,18 @@
 //! The rows of a build, the newly reached entries of one of them, and where a move takes those.
+//!
+//! The tables that a first solve waits for have *narrow* rows, of at most 128 orders. Knowing that
+//! at compile time, as `NARROW`, halves their build.
 
-use super::orders::{MAX_SEQUENCES, Order};
+use super::orders::{MAX_SEQUENCES, Orders};
+use super::{NoMemory, try_filled};
+use std::slice::from_raw_parts_mut;
 
 const MAX_BLOCKS: usize = MAX_SEQUENCES as usize;
+
+pub const NARROW_WORDS: usize = 2;
+
+/// By nibble of a narrow row, and that nibble's value: where one shift takes those orders.
+type Images = [u128; 32 * 16];
 
 /// By pair's bit: the bits of a block whose numbers lack it.
 static WITHOUT_LEAD: [u32; 16] = {
@@ -10,6 +20,11 @@ static WITHOUT_LEAD: [u32; 16] = {
     (masks[1], masks[2], masks[4], masks[8]) = (0x5555, 0x3333, 0x0f0f, 0x00ff);
     masks
 };
+
+/// The words in a row of this many orders.
+pub fn row_width(orders: usize) -> usize {
+    orders.div_ceil(64).max(NARROW_WORDS)
+}
 
 /// For each stored placement, two bits for each order.
 pub struct Rows {
@@ -27,13 +42,29 @@ pub struct Row<'a> {
 
 impl Rows {
     #[inline(always)]
-    pub fn row(&mut self, row: usize) -> Row<'_> {
-        let (start, end) = (row * self.width, (row + 1) * self.width);
-        Row { settled: &mut self.settled[start..end], marks: &mut self.marks[start..end] }
+    pub fn row<const NARROW: bool>(&mut self, row: usize) -> Row<'_> {
+        let width = if NARROW { NARROW_WORDS } else { self.width };
+        let start = row * width;
+        assert!(start + width <= self.settled.len() && start + width <= self.marks.len());
+        // SAFETY: just checked. Slicing is a call in the embed script, and doubles its builds.
+        unsafe {
+            Row {
+                settled: from_raw_parts_mut(self.settled.as_mut_ptr().add(start), width),
+                marks: from_raw_parts_mut(self.marks.as_mut_ptr().add(start), width),
+            }
+        }
     }
 }
 
 impl Row<'_> {
+    #[inline(always)]
+    fn reach(self, orders: &[u64]) {
+        assert!(self.marks.len() <= orders.len());
+        for at in 0..self.marks.len() {
+            self.marks[at] |= orders[at] & !self.settled[at];
+        }
+    }
+
     /// Gives every reached entry its bit.
     #[inline(always)]
     pub fn settle(self, bit: bool) {
@@ -45,34 +76,46 @@ impl Row<'_> {
     }
 }
 
-/// A set of orders, both as bits by order number and as a list of *blocks*: the sequences that
-/// have any, each with a bit for every choice of leads.
+/// A set of orders, both as bits by order number and as a list of its *blocks* that are not empty.
+/// A block is a sequence with a bit for every choice of leads or, in a narrow row, a nibble.
 pub struct Frontier {
     words: Vec<u64>,
     pairs: usize,
-    /// The high half is the sequence's first order.
+    /// The high half is the block's first order.
     blocks: [u32; MAX_BLOCKS],
     block_count: usize,
+    /// By shift, if rows are narrow.
+    images: Vec<Images>,
 }
 
 impl Frontier {
-    pub fn new(sequences: usize, pairs: usize) -> Self {
-        Self {
-            words: vec![0; (sequences << pairs).div_ceil(64)],
-            pairs,
-            blocks: [0; MAX_BLOCKS],
-            block_count: 0,
+    #[inline(never)]
+    pub fn new(orders: &Orders) -> Result<Self, NoMemory> {
+        let (width, pairs) = (row_width(orders.count()), orders.pairing.pairs());
+        let shift_count = orders.changes.len() / orders.sequence_count;
+        let mut images: Vec<Images> =
+            try_filled([0; 32 * 16], if width == NARROW_WORDS { shift_count } else { 0 })?;
+        for (shift, images) in images.iter_mut().enumerate() {
+            for order in 0..orders.count() {
+                let moved = order ^ usize::from(orders.changes_by(shift)[order >> pairs]);
+                let (first, bit) = (order / 4 * 16, 1 << (order % 4));
+                for lower_bits in first..first + bit {
+                    images[lower_bits + bit] = images[lower_bits] | 1 << moved;
+                }
+            }
         }
+        Ok(Self { words: vec![0; width], pairs, blocks: [0; MAX_BLOCKS], block_count: 0, images })
     }
 
     /// Becomes the entries of `row` that are reached but not settled. Returns their blocks' number.
-    pub fn read(&mut self, row: &Row) -> usize {
-        let (pairs, words) = (self.pairs, &mut self.words[..row.marks.len()]);
-        let mut count = 0;
-        for (at, frontier) in words.iter_mut().enumerate() {
+    #[inline(always)]
+    pub fn read<const NARROW: bool>(&mut self, row: &Row) -> usize {
+        let power = if NARROW { 2 } else { self.pairs };
+        let (words, mut count) = (self.words.as_mut_slice(), 0);
+        for at in 0..row.marks.len() {
             let mut word = row.marks[at] & !row.settled[at];
-            *frontier = word;
-            if word != 0 && pairs == 4 {
+            words[at] = word;
+            if word != 0 && power == 4 {
                 // With so few blocks to a word, writing them all beats a loop that mispredicts.
                 for nth in 0..4 {
                     let block = u32::from((word >> (16 * nth)) as u16);
@@ -82,8 +125,8 @@ impl Frontier {
                 continue;
             }
             while word != 0 {
-                let bit = word.trailing_zeros() as usize >> pairs << pairs;
-                let block = word >> bit & ((1 << (1 << pairs)) - 1);
+                let bit = word.trailing_zeros() as usize >> power << power;
+                let block = word >> bit & ((1 << (1 << power)) - 1);
                 self.blocks[count % MAX_BLOCKS] = ((64 * at + bit) as u32) << 16 | block as u32;
                 count += 1;
                 word ^= block << bit;
@@ -96,17 +139,22 @@ impl Frontier {
     /// Marks these orders in `row`.
     #[inline(always)]
     pub fn reach(&self, row: Row) {
-        let words = &self.words[..row.marks.len()];
-        for (at, word) in words.iter().enumerate() {
-            row.marks[at] |= word & !row.settled[at];
-        }
+        row.reach(&self.words);
     }
 
-    /// Marks these orders in `row`, after a move that takes each to another by these `changes`.
+    /// Marks these orders in `row`, after one of the `orders`' shifts.
     #[inline(always)]
-    pub fn reach_moved(&self, row: Row, changes: &[Order]) {
-        let leads = (1 << self.pairs) - 1;
-        for &block in &self.blocks[..self.block_count] {
+    pub fn reach_shifted<const NARROW: bool>(&self, row: Row, orders: &Orders, shift: usize) {
+        let blocks = &self.blocks[..self.block_count.min(MAX_BLOCKS)];
+        if NARROW {
+            let (images, mut moved) = (&self.images.as_slice()[shift], 0);
+            for block in blocks {
+                moved |= images[(block >> 14 | block) as usize % images.len()];
+            }
+            return row.reach(&[moved as u64, (moved >> 64) as u64]);
+        }
+        let (changes, leads) = (orders.changes_by(shift), (1 << self.pairs) - 1);
+        for &block in blocks {
             let first = (block >> 16) as usize;
             let order = first ^ usize::from(changes[first >> self.pairs]);
             let (at, bits) = if leads == 0 {

@@ -101,7 +101,7 @@ impl Library {
             let Some(dearest) = dearest.filter(|_| price <= max_price) else { continue };
             let credit = self.credit(dearest.pattern);
             *credit += nanos;
-            let asked = price - (price / 16 * 15).min(UNNOTICED_NANOS);
+            let asked = price - (price / 64 * 63).min(UNNOTICED_NANOS);
             if asked <= *credit {
                 *credit -= asked;
                 return Some((TierBuild::new(tier.clone(), self), place));

@@ -111,6 +111,7 @@ impl Listing {
 
     /// The image, if that is the one stored. Going by weight first means that few moves switch
     /// between the two.
+    #[inline(never)]
     fn stored_image(&self, region: u32) -> Option<(u32, u32)> {
         let spots = &self.placements.layout.spots;
         let weight = |set: u32| ones(set).map(|spot| spots[spot].0).sum::<usize>();
@@ -118,6 +119,7 @@ impl Listing {
         self.image(region).filter(|&image| (weight(image.0), image) < (weight(own.0), own))
     }
 
+    #[inline(never)]
     fn add_region(&mut self, free: u32, budget: &mut Budget) {
         let Placements { layout, regions, stored, .. } = &mut self.placements;
         let spots = layout.region(free.trailing_zeros() as usize, free);
@@ -145,6 +147,7 @@ impl Listing {
         budget.spend(NANOS_PER_PLACEMENT);
     }
 
+    #[inline(never)]
     fn list_edges(&mut self, budget: &mut Budget) {
         let (occupied, region) = (self.occupied, self.placements.regions[self.region_at]);
         if region.placement % 2 == 1 {

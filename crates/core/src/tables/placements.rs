@@ -115,9 +115,9 @@ impl Placements {
         (placement as usize / 2, placement % 2 == 1)
     }
 
+    /// The edge from `stored` across one of its crossable links.
     #[inline(always)]
-    pub fn edges_from(&self, placement: usize) -> impl Iterator<Item = &Edge> {
-        let Stored { crossable, base, .. } = self.stored[placement];
-        ones(crossable).map(move |link| &self.edges[base as usize + link])
+    pub fn edge(&self, stored: &Stored, link: usize) -> &Edge {
+        &self.edges.as_slice()[stored.base as usize + link]
     }
 }

@@ -92,7 +92,9 @@ impl Reader {
         while (placement, entry.order) != (self.table.goal_placement, self.table.goal.order) {
             // Trying every link lets their cache misses overlap.
             let mut closer = (entry, placement);
-            for edge in self.table.placements.edges_from(placement) {
+            let stored = &self.table.placements.stored[placement];
+            for link in super::ones(stored.crossable) {
+                let edge = self.table.placements.edge(stored, link);
                 let (next, farther) =
                     Crossing { reader: self, edge, entry: &entry }.probe().finish();
                 closer = std::hint::select_unpredictable(farther, closer, (next, edge.target()));
@@ -109,9 +111,11 @@ impl<'a> Crossing<'a> {
     /// Brings the edges into the cache together. WebAssembly has no prefetch instruction.
     #[inline(always)]
     pub fn prefetch(crossings: &[Self]) {
-        std::hint::black_box(
-            crossings.iter().fold(0, |any, crossing| any | crossing.edge.change.0),
-        );
+        let mut any = 0;
+        for crossing in crossings {
+            any |= crossing.edge.change.0;
+        }
+        std::hint::black_box(any);
     }
 
     #[inline(always)]

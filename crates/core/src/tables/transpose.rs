@@ -3,9 +3,10 @@
 /// Measured price of one square of 64 by 64 bits.
 pub const NANOS_PER_SQUARE: u64 = 700;
 
-/// A matrix of bits whose rows each take whole words.
+/// `count` rows of `length` bits, which take `width` words each.
 pub struct BitMatrix<'a> {
     pub words: &'a [u64],
+    pub width: usize,
     pub count: usize,
     pub length: usize,
 }
@@ -15,10 +16,9 @@ impl BitMatrix<'_> {
     /// Only the 64 rows from `first_row` are read.
     #[inline(never)]
     pub fn transpose_square(&self, first_row: usize, column_word: usize, out: &mut [u64]) {
-        let row_words = self.length.div_ceil(64);
         let mut block = [0; 64];
         for (word, row) in block.iter_mut().zip(first_row..self.count) {
-            *word = self.words[row * row_words + column_word];
+            *word = self.words[row * self.width + column_word];
         }
         swap_corners::<32>(&mut block);
         swap_corners::<16>(&mut block);

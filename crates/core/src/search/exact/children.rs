@@ -91,7 +91,9 @@ impl<const WORDS: usize> Children<WORDS> {
             let onward = &set.packing.onward[exit.index()];
             let inherited = u32::from(u16::from_le_bytes(slack)) << 16 | (parent as u32) << 8;
             let [first, second, third, fourth] = onward.exits;
-            *self.words[count..].first_chunk_mut().expect("room for a batch") =
+            assert!(count <= MAX_CHILDREN - 4);
+            let words = &mut self.words;
+            [words[count], words[count + 1], words[count + 2], words[count + 3]] =
                 [inherited | first, inherited | second, inherited | third, inherited | fourth];
             count += usize::from(onward.count);
         }

@@ -60,27 +60,36 @@ impl<const WORDS: usize> VisitsOf<'_, WORDS> {
     /// Where the board's entry is.
     #[inline(always)]
     pub fn place(&self, board: [u64; WORDS]) -> u32 {
-        let mix = |hash: u64, word: u64| {
-            (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        (board.into_iter().fold(0, mix) >> 40) as u32 & ((self.words.len() - 1) & !WORDS) as u32
+        let mut hash = 0_u64;
+        for word in &board {
+            hash = (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        }
+        (hash >> 40) as u32 & ((self.words.len() - 1) & !WORDS) as u32
     }
 
     /// Brings the entries into the cache together. WebAssembly has no prefetch instruction.
+    #[inline(always)]
     pub fn prefetch(&self, places: &[u32]) {
-        std::hint::black_box(places.iter().fold(0, |any, &at| any | self.words[at as usize]));
+        let mut any = 0;
+        for &at in places {
+            any |= self.words[at as usize];
+        }
+        std::hint::black_box(any);
     }
 
     /// Records the board, and returns whether the pass has yet to reach it in `depth` moves or
     /// fewer. If it has, that path was shorter or alphabetically earlier, so this one is no use.
     #[inline(always)]
     pub fn is_new(&mut self, at: u32, board: [u64; WORDS], depth: u32) -> bool {
-        let entry = &mut self.words[at as usize..][..=WORDS];
-        let mark = self.mark + u64::from(depth);
-        let differing = (0..WORDS).fold(0, |bits, word| bits | entry[word] ^ board[word]);
-        let seen = (differing == 0) & (mark.wrapping_sub(entry[WORDS]) <= u64::from(depth));
-        entry[WORDS] = std::hint::select_unpredictable(seen, entry[WORDS], mark);
-        entry[..WORDS].copy_from_slice(&board);
+        let (entry, mark) = (at as usize, self.mark + u64::from(depth));
+        let mut differing = 0;
+        for word in 0..WORDS {
+            differing |= self.words[entry + word] ^ board[word];
+            self.words[entry + word] = board[word];
+        }
+        let last_mark = &mut self.words[entry + WORDS];
+        let seen = (differing == 0) & (mark.wrapping_sub(*last_mark) <= u64::from(depth));
+        *last_mark = std::hint::select_unpredictable(seen, *last_mark, mark);
         !seen
     }
 }
