@@ -5,6 +5,7 @@
 //! The loads are unchecked, and go through plain pointers to keep those loops short.
 
 use super::layout::MAX_CELLS;
+use super::ones;
 use super::orders::Order;
 use super::placements::{Cursor, Edge};
 use super::table::{Entry, Table};
@@ -88,20 +89,20 @@ impl Reader {
     /// # Safety
     /// `entry` and `placement` must be from [`Self::entry`].
     pub unsafe fn distance(&self, mut entry: Entry, mut placement: usize) -> usize {
-        let mut distance = 0;
-        while (placement, entry.order) != (self.table.goal_placement, self.table.goal.order) {
-            // Trying every link lets their cache misses overlap.
-            let mut closer = (entry, placement);
-            let stored = &self.table.placements.stored[placement];
-            for link in super::ones(stored.crossable) {
-                let edge = self.table.placements.edge(stored, link);
+        let (Table { placements, goal_placement, goal, .. }, mut distance) = (&*self.table, 0);
+        'walk: while (placement, entry.order) != (*goal_placement, goal.order) {
+            let stored = &placements.stored[placement];
+            for link in ones(stored.crossable) {
+                let edge = placements.edge(stored, link);
                 let (next, farther) =
                     Crossing { reader: self, edge, entry: &entry }.probe().finish();
-                closer = std::hint::select_unpredictable(farther, closer, (next, edge.target()));
+                if !farther {
+                    (entry, placement, distance) = (next, edge.target(), distance + 1);
+                    assert!(distance < 1000, "the goal is reachable");
+                    continue 'walk;
+                }
             }
-            (entry, placement) = closer;
-            distance += 1;
-            assert!(distance < 1000, "the goal is reachable");
+            unreachable!("some move leads towards the goal");
         }
         distance
     }

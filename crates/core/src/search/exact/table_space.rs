@@ -19,7 +19,7 @@ pub struct TableSpace<const WORDS: usize, const GROUPS: usize> {
     goal: Board,
     root: Position<WORDS, GROUPS>,
     root_estimates: [usize; MAX_VIEWS],
-    children: Children<WORDS>,
+    children: Box<Children<WORDS>>,
 }
 
 impl<const WORDS: usize, const GROUPS: usize> TableSpace<WORDS, GROUPS> {
@@ -38,7 +38,7 @@ impl<const WORDS: usize, const GROUPS: usize> TableSpace<WORDS, GROUPS> {
                 step: Step::default(),
             },
             root_estimates: [0; MAX_VIEWS],
-            children: Children::new(),
+            children: Box::new(Children::new()),
         }
     }
 }
