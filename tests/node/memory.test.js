@@ -4,6 +4,22 @@ import { check, prepare, scramble, solve, stats } from "slidewise";
 import { FIFTEEN } from "../support/boards.js";
 
 const MEGABYTE = 2 ** 20;
+const HARDEST = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+
+test("the strongest 4×4 tables fit a heap that other shapes have fragmented", async () => {
+  const shapes = [
+    { rows: 2, columns: 8 },
+    { rows: 3, columns: 5 },
+    { rows: 5 },
+    { rows: 6, triangle: true },
+    { rows: 4 },
+  ];
+  for (const shape of shapes) await prepare(await scramble({ ...shape, seed: 1 }));
+  const before = await stats();
+  assert.equal((await solve(HARDEST)).length, 80);
+  // The tier below needs three times as many.
+  assert.ok((await stats()).nodes - before.nodes < 10e6);
+});
 
 test("the largest texts fit beside the tables of two shapes, by dropping some", async () => {
   for (const shape of [{ rows: 4 }, { rows: 2, columns: 8 }]) {

@@ -35,6 +35,14 @@ fn assert_recorded_answers(solver: &mut Solver, like: &Board) {
 #[test]
 fn the_strongest_4x4_tables_give_the_recorded_answers_and_serve_other_corners() {
     let (mut solver, goal) = (Solver::new(), standard(4, 4));
+    // This earns the tier below, one of whose tables the strongest has no room for until the end.
+    let mut hardest = Solving::exact(
+        Puzzle::new(board("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"), goal.clone()).unwrap(),
+    );
+    while solver.table_bytes() < 20 * MEGABYTE || hardest.activity() != Activity::Searching {
+        assert!(!hardest.advance(&mut solver, &mut Budget::from_nanos(1_000_000)));
+    }
+    drop(hardest);
     prepare(&mut solver, &goal);
     assert!((100 * MEGABYTE..Solver::DEFAULT_TABLE_LIMIT).contains(&solver.table_bytes()));
     assert_recorded_answers(&mut solver, &goal);

@@ -1,10 +1,11 @@
 //! Fills a table by breadth-first search from its goal, a whole row of orders at a time.
 
-use super::frontier::{Frontier, NARROW_WORDS, Rows, row_width};
+use super::frontier::Frontier;
 use super::placements::MIRROR_SHIFT;
+use super::rows::{NARROW_WORDS, Rows, row_width};
 use super::table::Table;
-use super::transpose::{BitMatrix, NANOS_PER_SQUARE};
-use super::{NoMemory, ones, try_filled, try_with_capacity};
+use super::transpose::{NANOS_PER_SQUARE, Square};
+use super::{NoMemory, ones, try_filled};
 use crate::Budget;
 
 /// Measured prices: visiting a row along an edge, merging one word, and moving one sequence.
@@ -57,12 +58,8 @@ impl DistanceBuild {
         // A load from the cache may have got part of the way.
         table.bits = Vec::new();
         let frontier = Frontier::new(&table.orders)?;
-        let (count, width) = (table.placements.stored.len(), row_width(table.orders.count()));
-        // The finished table takes over the first of these, which leaves the free space in one piece.
-        let (settled, marks) =
-            (try_with_capacity(count * width)?, try_with_capacity(count * width)?);
-        let due = try_filled(0, count.div_ceil(64))?;
-        let rows = Rows { width, settled, marks };
+        let rows = Rows::new(table.placements.stored.len(), table.orders.count())?;
+        let due = try_filled(0, table.placements.stored.len().div_ceil(64))?;
         Ok(Self {
             distance: table.goal_parity,
             table,
@@ -80,16 +77,15 @@ impl DistanceBuild {
         let (rows, orders) = (self.table.placements.stored.len(), self.table.orders.count());
         while !budget.is_spent() {
             match self.stage {
-                Stage::Clearing => {
-                    grow(&mut self.rows.marks, rows * self.rows.width, budget);
-                    if grow(&mut self.rows.settled, rows * self.rows.width, budget) {
-                        let (row, order) =
-                            (self.table.goal_placement, self.table.goal.order as usize);
-                        set_bit(&mut self.rows.marks[row * self.rows.width..], order);
-                        set_bit(&mut self.due, row);
+                Stage::Clearing => match self.rows.clear_chunk() {
+                    0 => {
+                        let Table { goal, goal_placement, .. } = self.table;
+                        set_bit(self.rows.row::<false>(goal_placement).marks, goal.order as usize);
+                        set_bit(&mut self.due, goal_placement);
                         self.stage = Stage::Searching(0);
                     }
-                }
+                    words => budget.spend(2 * words as u64 * NANOS_PER_CLEARED_WORD),
+                },
                 Stage::Searching(word) => self.search(word, budget),
                 Stage::Transposing(square) if square == self.due.len() * orders.div_ceil(64) => {
                     return true;
@@ -101,15 +97,16 @@ impl DistanceBuild {
                         let (band, within) =
                             (square / (8 * self.due.len()), square % (8 * self.due.len()));
                         let width = (orders.div_ceil(64) - 8 * band).min(8);
-                        let matrix = BitMatrix {
-                            words: &self.rows.marks,
-                            width: self.rows.width,
-                            count: rows,
-                            length: orders,
-                        };
-                        matrix.transpose_square(
-                            64 * (within / width),
-                            8 * band + within % width,
+                        let first_row = 64 * (within / width);
+                        Square {
+                            rows,
+                            columns: orders,
+                            first_row,
+                            column_word: 8 * band + within % width,
+                        }
+                        .transpose(
+                            self.rows.marks_from(first_row),
+                            self.rows.width,
                             &mut self.table.bits,
                         );
                         budget.spend(NANOS_PER_SQUARE);

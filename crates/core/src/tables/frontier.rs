@@ -1,15 +1,10 @@
-//! The rows of a build, the newly reached entries of one of them, and where a move takes those.
-//!
-//! The tables that a first solve waits for have *narrow* rows, of at most 128 orders. Knowing that
-//! at compile time, as `NARROW`, halves their build.
+//! The newly reached entries of one row of a build, and where a move takes them.
 
 use super::orders::{MAX_SEQUENCES, Orders};
+use super::rows::{NARROW_WORDS, Row, row_width};
 use super::{NoMemory, try_filled};
-use std::slice::from_raw_parts_mut;
 
 const MAX_BLOCKS: usize = MAX_SEQUENCES as usize;
-
-pub const NARROW_WORDS: usize = 2;
 
 /// By nibble of a narrow row, and that nibble's value: where one shift takes those orders.
 type Images = [u128; 32 * 16];
@@ -20,61 +15,6 @@ static WITHOUT_LEAD: [u32; 16] = {
     (masks[1], masks[2], masks[4], masks[8]) = (0x5555, 0x3333, 0x0f0f, 0x00ff);
     masks
 };
-
-/// The words in a row of this many orders.
-pub fn row_width(orders: usize) -> usize {
-    orders.div_ceil(64).max(NARROW_WORDS)
-}
-
-/// For each stored placement, two bits for each order.
-pub struct Rows {
-    /// In words.
-    pub width: usize,
-    pub settled: Vec<u64>,
-    /// For a settled entry, its bit in the table. For any other, whether it has been reached.
-    pub marks: Vec<u64>,
-}
-
-pub struct Row<'a> {
-    settled: &'a mut [u64],
-    marks: &'a mut [u64],
-}
-
-impl Rows {
-    #[inline(always)]
-    pub fn row<const NARROW: bool>(&mut self, row: usize) -> Row<'_> {
-        let width = if NARROW { NARROW_WORDS } else { self.width };
-        let start = row * width;
-        assert!(start + width <= self.settled.len() && start + width <= self.marks.len());
-        // SAFETY: just checked. Slicing is a call in the embed script, and doubles its builds.
-        unsafe {
-            Row {
-                settled: from_raw_parts_mut(self.settled.as_mut_ptr().add(start), width),
-                marks: from_raw_parts_mut(self.marks.as_mut_ptr().add(start), width),
-            }
-        }
-    }
-}
-
-impl Row<'_> {
-    #[inline(always)]
-    fn reach(self, orders: &[u64]) {
-        assert!(self.marks.len() <= orders.len());
-        for at in 0..self.marks.len() {
-            self.marks[at] |= orders[at] & !self.settled[at];
-        }
-    }
-
-    /// Gives every reached entry its bit.
-    #[inline(always)]
-    pub fn settle(self, bit: bool) {
-        let keep = if bit { u64::MAX } else { 0 };
-        for at in 0..self.marks.len() {
-            let (marks, settled) = (self.marks[at], self.settled[at]);
-            (self.marks[at], self.settled[at]) = (marks & (settled | keep), settled | marks);
-        }
-    }
-}
 
 /// A set of orders, both as bits by order number and as a list of its *blocks* that are not empty.
 /// A block is a sequence with a bit for every choice of leads or, in a narrow row, a nibble.
@@ -111,10 +51,10 @@ impl Frontier {
     #[inline(always)]
     pub fn read<const NARROW: bool>(&mut self, row: &Row) -> usize {
         let power = if NARROW { 2 } else { self.pairs };
-        let (words, mut count) = (self.words.as_mut_slice(), 0);
+        let mut count = 0;
         for at in 0..row.marks.len() {
             let mut word = row.marks[at] & !row.settled[at];
-            words[at] = word;
+            self.words.as_mut_slice()[at] = word;
             if word != 0 && power == 4 {
                 // With so few blocks to a word, writing them all beats a loop that mispredicts.
                 for nth in 0..4 {

@@ -188,16 +188,20 @@ impl TierBuild {
     ) -> Result<bool, NoMemory> {
         let present = self.tier.tables().filter_map(|group| library.store.find(&group.pattern));
         self.finished = present.cloned().collect();
-        for group in self.tier.tables() {
+        for (earlier, group) in self.tier.tables().enumerate() {
             loop {
                 match library.store.supply(group, &self.tier.layout, budget) {
-                    Ok(Supply::Ready(table)) => break self.finished.push(table),
+                    Ok(Supply::Ready(table)) => break self.finished.insert(earlier, table),
                     Ok(Supply::Pending(claim)) => {
                         self.claim = Some(claim);
                         self.price_left = self.price_left.min(library.price(&self.tier));
                         return Ok(false);
                     }
                     Err(NoMemory) if library.drop_a_table() => {}
+                    // A tier is sure to fit only when built in order, so later tables give way.
+                    Err(NoMemory) if self.finished.len() > earlier => {
+                        self.finished.truncate(earlier)
+                    }
                     Err(NoMemory) => return Err(NoMemory),
                 }
             }

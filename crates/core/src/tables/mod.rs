@@ -6,7 +6,8 @@
 //!
 //! Here and in the exact search, `inline(never)` keeps hot functions small, since a browser
 //! optimises each function whole and a big one stays slow for tens of milliseconds.
-//! `inline(always)` is for the embed script, whose build for size would otherwise make calls.
+//! `inline(always)` is for the embed script, whose build for size would otherwise make calls. So are
+//! plain loops and `as_slice` where a `fold` or a `Vec`'s index would do.
 
 mod build;
 mod frontier;
@@ -22,6 +23,7 @@ mod pattern;
 mod placements;
 mod reader;
 mod recipes;
+mod rows;
 mod saved;
 mod set;
 mod store;

@@ -3,22 +3,23 @@
 /// Measured price of one square of 64 by 64 bits.
 pub const NANOS_PER_SQUARE: u64 = 700;
 
-/// `count` rows of `length` bits, which take `width` words each.
-pub struct BitMatrix<'a> {
-    pub words: &'a [u64],
-    pub width: usize,
-    pub count: usize,
-    pub length: usize,
+/// Up to 64 by 64 bits of a matrix that has this many `rows` and `columns`.
+pub struct Square {
+    pub rows: usize,
+    pub columns: usize,
+    pub first_row: usize,
+    pub column_word: usize,
 }
 
-impl BitMatrix<'_> {
-    /// ORs 64 of the columns into `out`, as bits `column * count + row` in little-endian words.
-    /// Only the 64 rows from `first_row` are read.
+impl Square {
+    /// ORs the square into `out`, as bits `column * rows + row` in little-endian words. `words`
+    /// starts with its first row, and has `width` of them for each.
     #[inline(never)]
-    pub fn transpose_square(&self, first_row: usize, column_word: usize, out: &mut [u64]) {
+    pub fn transpose(self, words: &[u64], width: usize, out: &mut [u64]) {
+        let Self { rows, columns, first_row, column_word } = self;
         let mut block = [0; 64];
-        for (word, row) in block.iter_mut().zip(first_row..self.count) {
-            *word = self.words[row * self.width + column_word];
+        for (word, row) in block.iter_mut().zip(0..rows - first_row) {
+            *word = words[row * width + column_word];
         }
         swap_corners::<32>(&mut block);
         swap_corners::<16>(&mut block);
@@ -26,8 +27,8 @@ impl BitMatrix<'_> {
         swap_corners::<4>(&mut block);
         swap_corners::<2>(&mut block);
         swap_corners::<1>(&mut block);
-        for (word, column) in block.into_iter().zip(64 * column_word..self.length) {
-            let at = column * self.count + first_row;
+        for (word, column) in block.into_iter().zip(64 * column_word..columns) {
+            let at = column * rows + first_row;
             out[at / 64] |= (word << (at % 64)).to_le();
             if let Some(next) = out.get_mut(at / 64 + 1) {
                 *next |= (word >> 1 >> (63 - at % 64)).to_le();

@@ -83,9 +83,9 @@ impl<const WORDS: usize> VisitsOf<'_, WORDS> {
     pub fn is_new(&mut self, at: u32, board: [u64; WORDS], depth: u32) -> bool {
         let (entry, mark) = (at as usize, self.mark + u64::from(depth));
         let mut differing = 0;
-        for word in 0..WORDS {
-            differing |= self.words[entry + word] ^ board[word];
-            self.words[entry + word] = board[word];
+        for (word, &labels) in board.iter().enumerate() {
+            differing |= self.words[entry + word] ^ labels;
+            self.words[entry + word] = labels;
         }
         let last_mark = &mut self.words[entry + WORDS];
         let seen = (differing == 0) & (mark.wrapping_sub(*last_mark) <= u64::from(depth));
