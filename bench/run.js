@@ -2,14 +2,22 @@
 import { randomInt } from "node:crypto";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { chromiumApi, coldPage, embed } from "./interfaces/browser.js";
+import { chromiumApi, coldElement, coldPage, embed } from "./interfaces/browser.js";
 import { api, command, crate } from "./interfaces/processes.js";
 import { JUDGE_WORKLOADS, timeJudge } from "./judges.js";
 import { printHeader, printRow } from "./report.js";
 import { verify } from "./verify.js";
 import { workloads } from "./workloads.js";
 
-const INTERFACES = { crate, api, command, chromium: chromiumApi, embed, page: coldPage };
+const INTERFACES = {
+  crate,
+  api,
+  command,
+  chromium: chromiumApi,
+  embed,
+  page: coldPage,
+  element: coldElement,
+};
 const TEXT_OPTIONS = [
   "seed",
   "only",

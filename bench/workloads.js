@@ -94,7 +94,7 @@ export function workloads(options, seed) {
     ...Object.entries({ "4×4": rectangle(4, 4), Admiral: ADMIRAL }).map(([name, goal]) => ({
       name: `${name}, cold page`,
       cases: random(goal, 21),
-      interfaces: ["page"],
+      interfaces: ["page", "element"],
       yardstick: slidyOnKorf,
       byMedian: true,
     })),

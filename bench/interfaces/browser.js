@@ -11,13 +11,18 @@ const PAGES = {
   "/embed.html": `<script src="/slidewise.js"></script>`,
 };
 
+/** @param {import("../types.js").Case} board */
+const lesson = ({ start, goal }) =>
+  `${PAGES["/embed.html"]}<sliding-puzzle board="${start}" goal="${goal}"></sliding-puzzle>`;
+
 /**
  * @template Result
  * @param {(open: (path: string, onStart?: Function) => Promise<import("@playwright/test").Page>) => Promise<Result>} use
+ * @param {Record<string, string>} pages
  */
-async function withBrowser(use) {
+async function withBrowser(use, pages = PAGES) {
   const host = await startHost((path) => {
-    if (path in PAGES) return { body: `<!doctype html>${PAGES[path]}` };
+    if (path in pages) return { body: `<!doctype html>${pages[path]}` };
     return path.startsWith("/lib/") ? path.slice(1) : `dist${path}`;
   });
   const browser = await chromium.launch({ executablePath: findChromium() });
@@ -26,8 +31,8 @@ async function withBrowser(use) {
       await Promise.all(browser.contexts().map((context) => context.close()));
       const page = await browser.newPage();
       if (onStart) await page.addInitScript(onStart);
-      // A new browser or tab is busy for a moment with its own start.
-      await page.waitForTimeout(500);
+      // A new window is busy for about a second with its own start.
+      await page.waitForTimeout(1200);
       await page.goto(host.url + path);
       return page;
     });
@@ -52,21 +57,34 @@ export const chromiumApi = apiOn("/module.html");
 /** The embed script, whose wasm is built for size. */
 export const embed = apiOn("/embed.html");
 
-/** @type {Runner} The app, from the start of navigation to its element's answer. */
+/** @type {Runner} The app, opened by a share link. */
 export function coldPage({ cases }) {
+  const link = ({ start, goal }) => `/#v=1&board=${start}&goal=${goal}`.replaceAll(" ", ",");
+  return firstVisits(cases.map(link));
+}
+
+/** @type {Runner} A page with the embed script and one element. */
+export function coldElement({ cases }) {
+  const pages = Object.fromEntries(cases.map((board, index) => [`/${index}.html`, lesson(board)]));
+  return firstVisits(Object.keys(pages), pages);
+}
+
+/**
+ * Times each path from the start of navigation to its element's answer.
+ * @param {string[]} paths
+ * @param {Record<string, string>} [pages]
+ */
+function firstVisits(paths, pages) {
   return withBrowser(async (open) => {
     const [answers, times] = [[], []];
-    for (const { start, goal } of cases) {
-      const page = await open(
-        `/#v=1&board=${start}&goal=${goal}`.replaceAll(" ", ","),
-        solveOnSight,
-      );
+    for (const path of paths) {
+      const page = await open(path, solveOnSight);
       const { answer, millis } = await page.evaluate(() => window.answered);
       answers.push(answer);
       times.push(millis);
     }
     return { answers, times, total: times.reduce((sum, millis) => sum + millis) };
-  });
+  }, pages);
 }
 
 function solveOnSight() {

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
-import { TWO_MOVES } from "../support/boards.js";
+import { reversed, TWO_MOVES } from "../support/boards.js";
 import { hostPage } from "../support/host.js";
 
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -86,6 +86,28 @@ test("where WebAssembly is blocked, it says what to allow", async ({ page, host 
   await expect(page.getByText("'wasm-unsafe-eval'").first()).toBeVisible();
   await expect(page.evaluate(() => Slidewise.solve("1 2/0 3"))).rejects.toThrow("wasm-unsafe-eval");
 });
+
+for (const workers of ["blob:", "'self'", "'none'"]) {
+  test(`jobs and a Stop from before the start each arrive once, under worker-src ${workers}`, async ({
+    page,
+    host,
+  }) => {
+    await page.goto(await host(embed(), policy(`${STRICT}; worker-src ${workers}`)));
+    const [stopped, solved, stats] = await page.evaluate(
+      ([endless, easy]) =>
+        Promise.all([
+          Slidewise.solve(endless, { timeLimit: Infinity, signal: AbortSignal.abort() }),
+          Slidewise.solve(easy),
+        ]).then(async (answers) => [
+          ...answers,
+          [await Slidewise.stats(), await Slidewise.stats()],
+        ]),
+      [reversed(7), TWO_MOVES.board],
+    );
+    expect([stopped.status, solved.moves]).toEqual(["best-found", TWO_MOVES.moves]);
+    expect(stats[1].nodes, "no search is left running").toBe(stats[0].nodes);
+  });
+}
 
 test("twenty boards and a script loaded twice share one worker, started late", async ({
   page,

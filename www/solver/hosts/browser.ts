@@ -67,10 +67,16 @@ export async function connect(listener: Listener): Promise<Send> {
     worker.onerror = (event) => {
       event.preventDefault();
       worker.terminate();
-      if (unconfirmed) booted.then(() => open(index + 1)).catch(listener.onLost);
+      if (unconfirmed) booted.then(() => open(index + 1)).catch(giveUp);
       else listener.onLost(new Error(`the solver crashed (${event.message}); try again`));
     };
     return booted;
+  }
+
+  function giveUp(cause: Error): void {
+    // This may come between a caller's connecting and its first request.
+    send = () => listener.onLost(cause);
+    listener.onLost(cause);
   }
 
   await open(0);

@@ -10,8 +10,8 @@ use std::sync::Arc;
 
 /// Measured prices.
 const NANOS_PER_BATCH: u64 = 150;
-const NANOS_PER_CHILD: u64 = 42;
-const NANOS_PER_ROOT_MOVE: u64 = 200;
+const NANOS_PER_CHILD: u64 = 36;
+const NANOS_PER_ROOT_MOVE: u64 = 150;
 
 /// A search space for boards that fit `WORDS` words, with tables for up to `GROUPS` groups.
 pub struct TableSpace<const WORDS: usize, const GROUPS: usize> {
