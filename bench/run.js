@@ -40,14 +40,16 @@ console.log(`Seed ${seed}, Node ${process.version}, ${cpus()[0]?.model}\n`);
 printHeader();
 
 for (const workload of workloads(options, seed)) {
-  const { name, prepare, timeLimit, byMedian } = workload;
+  const { name, prepare, timeLimit, byMedian, runs = 1 } = workload;
   const interfaces = workload.interfaces.filter((through) => isWanted(name, through));
   if (interfaces.length === 0) continue;
   const task = { cases: await workload.cases(), prepare, timeLimit };
   const yardstick = workload.yardstick?.(task.cases);
   for (const through of interfaces) {
-    const measurement = await INTERFACES[through](task);
-    verify(task, measurement);
+    const measurements = [];
+    for (let run = 0; run < runs; run++) measurements.push(await INTERFACES[through](task));
+    for (const measurement of measurements) verify(task, measurement);
+    const measurement = measurements.sort((one, other) => one.total - other.total)[runs >> 1];
     printRow({ name, through, count: task.cases.length, yardstick, byMedian }, measurement);
   }
 }

@@ -10,6 +10,7 @@ import { slidy, solution } from "./yardsticks.js";
  * @property {boolean} [prepare]
  * @property {number} [timeLimit]
  * @property {(cases: import("./types.js").Case[]) => import("./types.js").Yardstick | undefined} [yardstick]
+ * @property {number} [runs] For work so short that one time says little. The median run is shown.
  * @property {boolean} [byMedian] Compare the yardstick with the median case, not the total.
  */
 
@@ -34,6 +35,7 @@ export function workloads(options, seed) {
       name: `${name}, prepared`,
       cases,
       prepare: true,
+      runs: 3,
       interfaces: [...PREPARED, "embed"],
       yardstick: (cases) => slidy(options.slidy, cases),
     },

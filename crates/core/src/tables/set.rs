@@ -9,6 +9,7 @@ use super::store::Store;
 use super::table::{Entry, Table};
 use super::{GoalPattern, Labels};
 use crate::board::{Cell, Move};
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 /// The most groups in all the views together.
@@ -108,14 +109,16 @@ impl TableSet {
         let mut moves = Vec::with_capacity(32);
         while entry != reader.table.goal {
             // Trying every exit, last first, costs less than mispredicting which one is closer.
-            let mut closer = (entry, arrival);
+            let from = entry;
             for exit in self.packing.onward[arrival.index()].exits().rev() {
                 // SAFETY: the entry is this table's, and every tile by the blank is in its group.
                 let (next, farther) =
-                    unsafe { reader.cross(&entry, &links[exit.index()]) }.probe().finish();
-                closer = std::hint::select_unpredictable(farther, closer, (next, exit));
+                    unsafe { reader.cross(&from, &links[exit.index()]) }.probe().finish();
+                // Choosing these as one value would go through memory.
+                entry.cursor = select_unpredictable(farther, entry.cursor, next.cursor);
+                entry.order = select_unpredictable(farther, entry.order, next.order);
+                arrival = select_unpredictable(farther, arrival, exit);
             }
-            (entry, arrival) = closer;
             moves.push(arrival.step());
         }
         moves
