@@ -68,6 +68,7 @@ export function workloads(options, seed) {
       name: "3×3 batch, prepared",
       cases: random(rectangle(3, 3), 100_000),
       prepare: true,
+      runs: 5,
       interfaces: ["crate", "api"],
       yardstick: (cases) => slidy(options.slidy, cases),
     },

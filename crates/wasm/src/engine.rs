@@ -33,6 +33,8 @@ pub struct Engine {
     pub(crate) budget: Budget,
     /// The boards looked at by all solves.
     pub(crate) nodes: u64,
+    /// The work done only to get the search optimised.
+    pub(crate) rehearsed_nanos: u64,
     job_count: u32,
     recent_spent: f64,
     recent_millis: f64,
@@ -47,6 +49,7 @@ impl Engine {
         Self {
             solver: Solver::new(),
             nodes: 0,
+            rehearsed_nanos: 0,
             job_count: 1,
             budget: Budget::from_nanos(0),
             recent_spent: 1e6,

@@ -3,7 +3,6 @@
 use crate::convert::{Result, read_puzzle};
 use crate::engine::Engine;
 use js_sys::Uint8Array;
-use slidewise::Budget;
 use slidewise::board::{Board, Puzzle, scramble};
 use slidewise::search::{Preparing, Solving, TABLE_FORMAT};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -22,14 +21,13 @@ extern "C" {
 
 /// Tables this big are for hard boards, whose searches gain from a rehearsal.
 const REHEARSED_BYTES: usize = 8 << 20;
-const REHEARSAL_NANOS: u64 = 30_000_000;
+const REHEARSAL_NANOS: u64 = 150_000_000;
 
 /// The building of the strongest tables that a board would get.
 #[wasm_bindgen]
 pub struct Preparation {
     goal: Board,
     preparing: Preparing,
-    rehearsal: Budget,
     rng: fastrand::Rng,
 }
 
@@ -40,29 +38,32 @@ impl Preparation {
     pub fn read(board: &str, goal: &str) -> Result<Self> {
         let (start, goal) = read_puzzle(board, goal)?;
         let goal = goal.resolve(&start)?;
-        let (preparing, rehearsal) = (Preparing::new(&goal), Budget::from_nanos(REHEARSAL_NANOS));
-        Ok(Self { goal, preparing, rehearsal, rng: fastrand::Rng::with_seed(0) })
+        Ok(Self { preparing: Preparing::new(&goal), goal, rng: fastrand::Rng::with_seed(0) })
     }
 
     /// Spends the engine's budget, and says whether the tables are ready.
     ///
-    /// It ends by searching a few random boards, as a browser optimises only code that has run.
-    /// Otherwise the first real searches would take three times as long.
+    /// An engine's first one ends by reading and searching random boards, as a browser optimises only
+    /// code that has run. Otherwise the first real searches would take three times as long.
     pub fn advance(&mut self, engine: &mut Engine) -> Result<bool> {
         if !self.preparing.advance(&mut engine.solver, &mut engine.budget) {
             return Ok(false);
         }
-        while engine.solver.table_bytes() >= REHEARSED_BYTES && !self.rehearsal.is_spent() {
+        while engine.solver.table_bytes() >= REHEARSED_BYTES
+            && engine.rehearsed_nanos < REHEARSAL_NANOS
+        {
             if engine.budget.is_spent() {
                 return Ok(false);
             }
-            let puzzle = Puzzle::new(scramble(&self.goal, &mut self.rng), self.goal.clone())?;
+            let text = scramble(&self.goal, &mut self.rng).to_string();
+            let (start, _) = read_puzzle(&text, &self.goal.to_string())?;
+            let puzzle = Puzzle::new(start, self.goal.clone())?;
             let mut search = Solving::within(puzzle, usize::MAX);
             let (_, spent) = engine
                 .budget
                 .share(REHEARSAL_NANOS, |part| search.advance(&mut engine.solver, part));
             // At least a thousandth, so that boards solved at no cost cannot go on for ever.
-            self.rehearsal.spend(spent.max(REHEARSAL_NANOS / 1000));
+            engine.rehearsed_nanos += spent.max(REHEARSAL_NANOS / 1000);
         }
         Ok(true)
     }
