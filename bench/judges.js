@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { check, generate } from "slidewise";
 import { COMMAND } from "./interfaces/processes.js";
+import { medianRun } from "./median-run.js";
 import { timeProcess } from "./process.js";
 import { solution } from "./yardsticks.js";
 
@@ -11,7 +12,6 @@ export const JUDGE_WORKLOADS = [
   { judge: "uva10181", count: 1000 },
 ];
 
-/** A process this short is at the mercy of the machine, so the median of a few runs counts. */
 const RUNS = 5;
 
 /**
@@ -22,10 +22,12 @@ const RUNS = 5;
  */
 export async function timeJudge({ judge, count }, baseline, seed) {
   const input = await generate(judge, { cases: count, seed });
-  const runs = Array.from({ length: RUNS }, () => timeProcess([...COMMAND, "judge", judge], input));
-  const { output, millis } = runs.sort((a, b) => a.millis - b.millis)[RUNS >> 1];
+  const { output, total } = await medianRun(RUNS, () => {
+    const { output, millis } = timeProcess([...COMMAND, "judge", judge], input);
+    return { output, total: millis };
+  });
   const yardstick = solution(baseline, input);
   if (yardstick) assert.ok(output === yardstick.output, `${judge} differs from its baseline`);
   else assert.ok((await check(judge, input, output)).accepted);
-  return { total: millis, yardstick };
+  return { total, yardstick };
 }

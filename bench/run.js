@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { chromiumApi, coldElement, coldPage, embed } from "./interfaces/browser.js";
 import { api, command, crate } from "./interfaces/processes.js";
 import { JUDGE_WORKLOADS, timeJudge } from "./judges.js";
+import { medianRun } from "./median-run.js";
 import { printHeader, printRow } from "./report.js";
 import { verify } from "./verify.js";
 import { workloads } from "./workloads.js";
@@ -46,10 +47,11 @@ for (const workload of workloads(options, seed)) {
   const task = { cases: await workload.cases(), prepare, timeLimit };
   const yardstick = workload.yardstick?.(task.cases);
   for (const through of interfaces) {
-    const measurements = [];
-    for (let run = 0; run < runs; run++) measurements.push(await INTERFACES[through](task));
-    for (const measurement of measurements) verify(task, measurement);
-    const measurement = measurements.sort((one, other) => one.total - other.total)[runs >> 1];
+    const measurement = await medianRun(runs, async () => {
+      const run = await INTERFACES[through](task);
+      verify(task, run);
+      return run;
+    });
     printRow({ name, through, count: task.cases.length, yardstick, byMedian }, measurement);
   }
 }
