@@ -9,7 +9,7 @@ use slidewise::search::{Preparing, Solver, Solving};
 use std::alloc::{GlobalAlloc, Layout, System};
 use support::{board, known_answers, letters};
 
-const LARGEST_BLOCK: usize = 800_000;
+const LARGEST_BLOCK: usize = 700_000;
 
 struct Stingy;
 
@@ -55,7 +55,7 @@ fn preparing_settles_for_smaller_tables() {
     let mut solver = Solver::new();
     let mut preparing = Preparing::new(&Board::standard(Shape::rectangle(4, 4).unwrap()));
     assert!((0..5000).any(|_| preparing.advance(&mut solver, &mut Budget::from_nanos(1_000_000))));
-    assert!((1..4 * LARGEST_BLOCK).contains(&solver.table_bytes()));
+    assert!((1..2_400_000).contains(&solver.table_bytes()));
 }
 
 #[test]

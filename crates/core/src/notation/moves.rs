@@ -211,6 +211,7 @@ impl Replay<'_> {
 
 fn is_filler(character: char) -> bool {
     let character = plain(character);
+    // `contains` with a `char` would add a whole substring searcher to the wasm.
     is_space(character) || "\t,;|/()[]{}\"'.->".chars().any(|mark| mark == character)
 }
 
